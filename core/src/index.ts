@@ -1,0 +1,2 @@
+export type { CrossEncoder, EngineOptions, ModelName, ModelSource } from "./score/models.ts";
+export { countTokens } from "./tokens/count-tokens.ts";

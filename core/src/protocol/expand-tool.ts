@@ -1,0 +1,23 @@
+/** Every model request carries this, and a changed byte breaks prompt caches: keep it short and fixed. */
+export const expandTool = {
+  name: "expand",
+  description: "Read what Keepline cut from a tool result. Give its ref and one other field.",
+  parameters: {
+    type: "object",
+    properties: {
+      ref: { type: "string" },
+      question: { type: "string" },
+      lines: { type: "string", description: "120-180" },
+      pattern: { type: "string", description: "regex" },
+      path: { type: "string", description: "JSON path" },
+      page: { type: "integer" },
+    },
+    required: ["ref"],
+    additionalProperties: false,
+  },
+} as const;
+
+/** Clients prefix the names of MCP tools, as in `mcp__docs__expand`. */
+export function isExpandTool(name: string | undefined): boolean {
+  return name !== undefined && /(^|__|[./:])expand$/.test(name);
+}

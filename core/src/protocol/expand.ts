@@ -1,0 +1,27 @@
+/** What to read from an original. With nothing set, its first page. */
+export interface ExpandQuery {
+  /** Returns the parts that best answer this, preferring what the view left out. */
+  question?: string;
+  /** A range such as "120-180", in the numbering that the markers use. */
+  lines?: string;
+  /** A regular expression (RE2 syntax). Returns matching lines with their neighbours. */
+  pattern?: string;
+  /** A JSON path such as "items[3].owner". */
+  path?: string;
+  /** Counted from 1. Without another field, the pages join into the exact original. */
+  page?: number;
+}
+
+export interface ExpandRequest extends ExpandQuery {
+  ref: string;
+  scope?: string;
+  /** The size of the model request that asked, which prices the extra round trip. */
+  contextTokens?: number;
+  /** The original, from a client that keeps it in its own store. */
+  output?: string;
+}
+
+export interface Expansion {
+  text: string;
+  nextPage?: number;
+}

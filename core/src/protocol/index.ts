@@ -1,0 +1,7 @@
+// What both ends of the wire share. It has no dependencies, so that the SDK stays thin.
+export type { ExpandQuery, ExpandRequest, Expansion } from "./expand.ts";
+export { expandTool, isExpandTool } from "./expand-tool.ts";
+export { createRef, REF_PATTERN, refFromBytes } from "./ref.ts";
+export type { ExpandEvent, ModelUsage, ReportEvent, RequestEvent, ResultEvent } from "./reports.ts";
+export type { KeptRange, Mode, Reason, Scorer, ShrinkRequest, View } from "./shrink.ts";
+export { MIN_BUDGET_TOKENS, MODES, SCORERS } from "./shrink.ts";

@@ -1,0 +1,1 @@
+export { requires } from "./requires.ts";
