@@ -1,1 +1,2 @@
+export { built, repositoryRoot } from "./built.ts";
 export { requires } from "./requires.ts";

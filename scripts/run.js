@@ -1,0 +1,22 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** Newer versions need a newer Node.js. It runs through npx, so that a fresh machine needs Node.js alone. */
+export const pnpm = ["npx", "--yes", "--prefer-offline", "pnpm@10.34.11"];
+
+/**
+ * Runs a command in a folder of the repository, and shows its output only if it fails.
+ *
+ * @param {string[]} command
+ */
+export async function run([program = "", ...args], folder = ".") {
+  const child = spawn(program, args, { cwd: join(root, folder), stdio: ["ignore", "pipe", "pipe"] });
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
+  const [status] = await once(child, "close");
+  if (status !== 0) throw new Error(`\`${program} ${args.join(" ")}\` failed in ${folder}:\n${output}`);
+}
