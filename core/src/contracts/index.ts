@@ -1,2 +1,8 @@
 // The routes' zod contracts: they give the API its validation and OpenAPI, and the dashboard its types.
-export {};
+export * from "./accounts.ts";
+export * from "./contract.ts";
+export * from "./fields.ts";
+export * from "./keys.ts";
+export * from "./members.ts";
+export * from "./shrink.ts";
+export * from "./workspaces.ts";

@@ -1,0 +1,29 @@
+import { z } from "zod";
+
+const MAX_LABEL_LENGTH = 200;
+
+/** Postgres text holds neither NUL nor half a surrogate pair. */
+export const storableText = z
+  .string()
+  .refine((text) => text.isWellFormed() && !text.includes("\0"), "must not hold NUL or a lone surrogate");
+
+/** A short name that people read: of a key, a workspace, an agent. */
+export const label = storableText.trim().min(1).max(MAX_LABEL_LENGTH);
+
+export const instant = z.iso.datetime().meta({ example: "2027-01-15T09:30:00.000Z" });
+
+export const tokenCount = z.int().min(0);
+
+export const idParams = z.object({ id: storableText.max(MAX_LABEL_LENGTH) });
+
+export const done = z.object({ ok: z.literal(true) });
+
+export const errorReply = z.object({
+  error: z.object({
+    code: z.string().meta({ example: "invalid_request" }),
+    message: z.string().meta({ example: "budget: must be at least 50" }),
+    requestId: z.string().meta({ example: "req_5f0c1b2a9d3e47c8" }),
+    docs: z.string().meta({ description: "Where this server explains its errors.", example: "/docs" }),
+  }),
+});
+export type ErrorReply = z.infer<typeof errorReply>;
