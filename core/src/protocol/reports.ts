@@ -28,6 +28,8 @@ export interface ResultEvent extends EventBase {
   replayKey?: string;
   /** What the model saw after a fallback, where that was not the original. */
   text?: string;
+  /** The original behind `text`, so that other processes can expand it. */
+  output?: string;
   ref?: string;
 }
 

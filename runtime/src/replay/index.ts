@@ -1,0 +1,3 @@
+export { hashFields } from "./hash-fields.ts";
+export { loadOriginal, type Original, type OriginalAddress, saveOriginal } from "./originals.ts";
+export { type ReplayIdentity, replayKey } from "./replay-key.ts";
