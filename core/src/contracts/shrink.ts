@@ -70,6 +70,10 @@ const expandQuery = z.object({
   lines: z.string().optional().meta({ description: "In the markers' numbering.", example: "120-180" }),
   pattern: z.string().optional().meta({ description: "RE2 syntax.", example: "timeout|refused" }),
   path: z.string().optional().meta({ description: "A JSON path.", example: "items[3].owner" }),
+  where: z.string().optional().meta({ description: "Filters rows.", example: "status = open and total > 5" }),
+  count: z.string().optional().meta({ description: "`*`, or a column to count rows by.", example: "*" }),
+  sum: z.string().optional().meta({ description: "A column to add up.", example: "total" }),
+  sort: z.string().optional().meta({ description: "A column to order rows by.", example: "total desc" }),
   page: z.int().min(1).optional().meta({ description: "Alone, pages join into the original.", example: 1 }),
 });
 

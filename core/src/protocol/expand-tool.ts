@@ -1,7 +1,8 @@
 /** Every model request carries this, and a changed byte breaks prompt caches: keep it short and fixed. */
 export const expandTool = {
   name: "expand",
-  description: "Read what Keepline cut from a tool result. Give its ref and one other field.",
+  description:
+    "Read what Keepline cut from a tool result: by question, lines, pattern, path or page. where, count, sum and sort cover all rows of a table or JSON array.",
   parameters: {
     type: "object",
     properties: {
@@ -10,6 +11,10 @@ export const expandTool = {
       lines: { type: "string", description: "120-180" },
       pattern: { type: "string", description: "regex" },
       path: { type: "string", description: "JSON path" },
+      where: { type: "string", description: "a = x and b > 5" },
+      count: { type: "string", description: "* or column" },
+      sum: { type: "string" },
+      sort: { type: "string", description: "b desc" },
       page: { type: "integer" },
     },
     required: ["ref"],

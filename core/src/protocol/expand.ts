@@ -8,6 +8,14 @@ export interface ExpandQuery {
   pattern?: string;
   /** A JSON path such as "items[3].owner". */
   path?: string;
+  /** Keeps the rows of a table or JSON array that meet every condition: "status = open and total > 5". */
+  where?: string;
+  /** "*" counts the rows. A column counts them for each of its values. */
+  count?: string;
+  /** The column to add up. */
+  sum?: string;
+  /** The column to order the rows by: "total" or "total desc". */
+  sort?: string;
   /** Counted from 1. Without another field, the pages join into the exact original. */
   page?: number;
 }

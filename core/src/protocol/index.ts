@@ -1,5 +1,7 @@
 // What both ends of the wire share. It has no dependencies, so that the SDK stays thin.
 export type { ExpandQuery, ExpandRequest, Expansion } from "./expand.ts";
+export { expansionForModel, pageOf } from "./expand-page.ts";
+export { isPageQuery, readExpandArguments } from "./expand-query.ts";
 export { expandTool, isExpandTool } from "./expand-tool.ts";
 export { createRef, REF_PATTERN, refFromBytes } from "./ref.ts";
 export type { ExpandEvent, ModelUsage, ReportEvent, RequestEvent, ResultEvent } from "./reports.ts";
