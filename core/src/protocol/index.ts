@@ -4,6 +4,14 @@ export { expansionForModel, pageOf } from "./expand-page.ts";
 export { isPageQuery, readExpandArguments } from "./expand-query.ts";
 export { expandTool, isExpandTool } from "./expand-tool.ts";
 export { createRef, REF_PATTERN, refFromBytes } from "./ref.ts";
-export type { ExpandEvent, ModelUsage, ReportEvent, RequestEvent, ResultEvent } from "./reports.ts";
+export type {
+  CacheBreak,
+  ExpandEvent,
+  ModelUsage,
+  ReportEvent,
+  RequestEvent,
+  ResultEvent,
+} from "./reports.ts";
+export { CACHE_BREAKS, MAX_REPORT_EVENTS } from "./reports.ts";
 export type { KeptRange, Mode, Reason, Scorer, ShrinkRequest, View } from "./shrink.ts";
 export { MIN_BUDGET_TOKENS, MODES, SCORERS } from "./shrink.ts";

@@ -1,5 +1,12 @@
 import type { Mode, Reason, Scorer } from "./shrink.ts";
 
+/** The most events in one report. */
+export const MAX_REPORT_EVENTS = 5000;
+
+/** Why a request no longer began with the one before it. */
+export const CACHE_BREAKS = ["expired", "compaction", "offload"] as const;
+export type CacheBreak = (typeof CACHE_BREAKS)[number];
+
 interface EventBase {
   /** Given when the event is queued, so that the server can ignore a repeat. */
   id: string;
@@ -21,6 +28,7 @@ export interface ResultEvent extends EventBase {
   scorer?: Scorer;
   tokensBefore: number;
   tokensAfter: number;
+  clientLimitTokens?: number;
   /** The token counts come from the text's length. */
   estimated?: boolean;
   latencyMs?: number;
@@ -31,6 +39,8 @@ export interface ResultEvent extends EventBase {
   /** The original behind `text`, so that other processes can expand it. */
   output?: string;
   ref?: string;
+  /** With the reason `repeated_call`: the reference of the view that did not suffice. */
+  repeatOf?: string;
 }
 
 /** An `expand` that the client answered itself. */
@@ -51,12 +61,17 @@ export interface ModelUsage {
   outputTokens: number;
 }
 
-/** One request to the model. Each one resends the conversation's views, so each adds to their saving. */
+/**
+ * One request to the model. Each one resends the conversation's views, so each adds to their saving.
+ * Its `at` is when it was sent, not when it was answered.
+ */
 export interface RequestEvent extends EventBase {
   type: "request";
   usage?: ModelUsage;
   /** Tokens of the tool definitions that Keepline added to it. */
   definitionTokens?: number;
+  /** Its history was rewritten, so earlier views stop adding to their saving. */
+  cacheBreak?: CacheBreak;
 }
 
 export type ReportEvent = ResultEvent | ExpandEvent | RequestEvent;
