@@ -1,2 +1,9 @@
 export { built, repositoryRoot } from "./built.ts";
+export type { MockTurn, MockUsage, ProviderApi } from "./provider/dialect.ts";
+export {
+  type MockProvider,
+  type RecordedRequest,
+  type ScriptedTurn,
+  startMockProvider,
+} from "./provider/start-mock-provider.ts";
 export { requires } from "./requires.ts";
