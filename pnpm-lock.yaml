@@ -138,6 +138,9 @@ importers:
 
   bench:
     dependencies:
+      '@faker-js/faker':
+        specifier: ^10.6.0
+        version: 10.6.0
       '@keepline/api':
         specifier: workspace:*
         version: link:../api
@@ -159,9 +162,15 @@ importers:
       compromise:
         specifier: 14.21.0
         version: 14.21.0
+      gpt-tokenizer:
+        specifier: 4.1.2
+        version: 4.1.2
       js-rouge:
         specifier: 3.2.3
         version: 3.2.3
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   cli:
     dependencies:
@@ -1140,6 +1149,10 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@faker-js/faker@10.6.0':
+    resolution: {integrity: sha512-3RQHgEtvL1Frl/d1cSreo7qhJ3Gk1OdNUai/CtZ8G+wYeRQnJih3s9xJ9/kgYekPQRdwgh0HXRPqMlzWGwivIQ==}
+    engines: {node: ^20.19.0 || ^22.13.0 || ^23.5.0 || >=24.0.0, npm: '>=10'}
 
   '@fontsource-variable/instrument-sans@5.3.0':
     resolution: {integrity: sha512-u4gKbDBTNFGkg997tfQn3eHOhHuquWUFTRT/rwzuKtrxX5P2ekfs2x+LgBPP4P32+cC+vUwF1Cr+IdRoPQbrGw==}
@@ -4162,6 +4175,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@faker-js/faker@10.6.0': {}
 
   '@fontsource-variable/instrument-sans@5.3.0': {}
 
