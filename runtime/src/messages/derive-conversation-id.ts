@@ -1,4 +1,4 @@
-import { refFromBytes } from "@keepline/core/protocol";
+import { hashFields } from "../replay/hash-fields.ts";
 import type { HistoryFormat } from "./message-format.ts";
 
 /**
@@ -17,6 +17,5 @@ export async function deriveConversationId(
     firstCallId = calls[0]?.id;
     if (firstCallId !== undefined) break;
   }
-  const bytes = new TextEncoder().encode(JSON.stringify([opening, firstCallId]));
-  return refFromBytes(new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))).replace("kl_", "conv_");
+  return `conv_${(await hashFields([opening, firstCallId])).slice(0, 24)}`;
 }

@@ -1,6 +1,5 @@
-import { type ExpandQuery, expandTool, isExpandTool } from "@keepline/core/protocol";
-import { parseArguments } from "./intent-argument.ts";
-import { asObject, asString, type JsonObject } from "./json.ts";
+import { expandTool, isExpandTool } from "@keepline/core/protocol";
+import { asObject, type JsonObject } from "./json.ts";
 import type { MessageFormat, ToolReading } from "./message-format.ts";
 
 /** The form of a schema that OpenAI's strict mode takes: every property is required, and optional ones may be null. */
@@ -25,16 +24,4 @@ export function expandDefinition(
 /** Tells Keepline's `expand`, under any prefix, from another tool of that name. */
 export function isKeeplineExpand({ name, parameters }: ToolReading): boolean {
   return isExpandTool(name) && "ref" in asObject(parameters.properties);
-}
-
-/** Reads the arguments that a model gave `expand`. Null and empty fields, which strict mode forces on it, count as absent. */
-export function readExpandArguments(args: unknown): ExpandQuery & { ref: string } {
-  const given = parseArguments(args);
-  const query: ExpandQuery & { ref: string } = { ref: asString(given.ref).trim() };
-  for (const field of ["question", "lines", "pattern", "path"] as const) {
-    if (given[field]) query[field] = String(given[field]);
-  }
-  const page = Math.trunc(Number(given.page));
-  if (page >= 1) query.page = page;
-  return query;
 }

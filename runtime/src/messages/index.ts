@@ -7,7 +7,6 @@ export {
   expandDefinition,
   isKeeplineExpand,
   nullableSchema,
-  readExpandArguments,
 } from "./expand-definition.ts";
 export {
   type FoundCall,
