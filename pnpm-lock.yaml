@@ -247,6 +247,9 @@ importers:
 
   core:
     dependencies:
+      flatqueue:
+        specifier: 3.1.0
+        version: 3.1.0
       gpt-tokenizer:
         specifier: 4.1.2
         version: 4.1.2
@@ -309,6 +312,9 @@ importers:
       aws4fetch:
         specifier: 1.0.20
         version: 1.0.20
+      lru-cache:
+        specifier: 11.6.9
+        version: 11.6.9
     devDependencies:
       '@keepline/testing':
         specifier: workspace:*
@@ -317,7 +323,7 @@ importers:
   sdk:
     devDependencies:
       '@ai-sdk/anthropic':
-        specifier: ^3.0.146
+        specifier: 3.0.146
         version: 3.0.146(zod@4.6.7)
       '@anthropic-ai/sdk':
         specifier: 1.25.0
@@ -335,10 +341,10 @@ importers:
         specifier: workspace:*
         version: link:../testing
       '@langchain/anthropic':
-        specifier: ^1.6.6
+        specifier: 1.6.6
         version: 1.6.6(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.5)(@smithy/signature-v4@5.8.0)(zod@4.6.7)))
       '@langchain/core':
-        specifier: ^1.5.1
+        specifier: 1.5.1
         version: 1.5.1(@opentelemetry/api@1.10.0)(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.5)(@smithy/signature-v4@5.8.0)(zod@4.6.7))
       '@openai/agents-core':
         specifier: 0.20.0
@@ -358,6 +364,7 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    publishDirectory: dist/package
 
   testing:
     devDependencies:
@@ -2620,6 +2627,9 @@ packages:
   finalhandler@2.1.1:
     resolution: {integrity: sha512-S8KoZgRZN+a5rNwqTxlZZePjT/4cnm0ROV70LedRHZ0p8u9fRID0hJUZQpkKLzro8LfmC8sx23bY6tVNxv8pQA==}
     engines: {node: '>= 18.0.0'}
+
+  flatqueue@3.1.0:
+    resolution: {integrity: sha512-Ia4qIYrrsEqIRx3c3XhkT+QDLQuUV5ovsr6ah1rIgKT5wclhoGK3lAMS1bWRAWxlx7wtlTBpV7QXB5d9fOSRxA==}
 
   forwarded@0.2.0:
     resolution: {integrity: sha512-buRG0fpBtRHSTCOASe6hD258tEubFoRLb4ZNA6NxMVHNw2gOcwHo9wyablzMzOA5z9xA9L1KNjk/Nt6MT9aYow==}
@@ -5372,6 +5382,8 @@ snapshots:
       statuses: 2.0.2
     transitivePeerDependencies:
       - supports-color
+
+  flatqueue@3.1.0: {}
 
   forwarded@0.2.0: {}
 

@@ -24,6 +24,7 @@ export type Reason =
   | "repeated_call"
   | "no_store"
   | "store_failed"
+  | "engine_failed"
   | "too_large"
   | "api_unavailable"
   | "rate_limited"

@@ -1,0 +1,54 @@
+import { type ExpandRequest, type Expansion, isPageQuery, pageOf } from "@keepline/core/protocol";
+import { beforeDeadline, estimateTokens, loadOriginal, type Original } from "@keepline/runtime/replay";
+import { KeeplineError } from "../keepline-error.ts";
+import { type Context, engineError, storeError } from "./decide.ts";
+
+/** Answers from the client's own store where that holds the original, and else from the server. */
+export async function readOriginal(context: Context, request: ExpandRequest): Promise<Expansion> {
+  const { engine, fallback, ownOriginals, timeoutMs } = context;
+  const deadline = performance.now() + timeoutMs;
+  const serverKeepsText = engine.findReplay !== undefined;
+
+  let original: Original | undefined;
+  try {
+    original = await beforeDeadline(deadline - timeoutMs / 2, () => loadOriginal(ownOriginals, request));
+  } catch (error) {
+    if (!serverKeepsText) throw storeError(error);
+    context.reportError(storeError(error));
+  }
+  if (!original) {
+    if (serverKeepsText) return engine.expand(request, deadline);
+    throw new KeeplineError("ref_not_found", `The reference ${request.ref} is unknown or has expired.`);
+  }
+
+  const { text: output, kept, ...call } = original;
+  const answeredHere = (expansion: Expansion) => {
+    const { ref, scope, contextTokens } = request;
+    context.reporter?.add({
+      ...call,
+      type: "expand",
+      ref,
+      scope,
+      contextTokens,
+      tokens: estimateTokens(expansion.text),
+    });
+    return expansion;
+  };
+  if (isPageQuery(request)) return answeredHere(pageOf(output, request.page));
+  try {
+    return await engine.expand({ ...request, output }, deadline - (fallback ? timeoutMs / 4 : 0), kept);
+  } catch (error) {
+    if (!fallback) throw engineError(error);
+    context.reportError(engineError(error));
+    return answeredHere(await fallback.expand({ ...request, output }, deadline, kept));
+  }
+}
+
+/** What a model reads when `expand` fails. Each text says what to do, so that it does not ask without end. */
+export function adviceFor({ code, status }: KeeplineError): string {
+  const rerun = "Run the tool again to get its output.";
+  if (code === "ref_expired") return `[This reference has expired. ${rerun}]`;
+  if (code === "ref_not_found") return `[This reference is unknown or has expired. ${rerun}]`;
+  if (status === 400 || status === 413) return "[expand cannot answer this. Give the view's ref and a page.]";
+  return `[Keepline cannot be reached just now, so do not repeat this call. ${rerun}]`;
+}

@@ -1,0 +1,90 @@
+import type { ExpandRequest, Expansion, ShrinkRequest, View } from "@keepline/core/protocol";
+import type { Engine } from "../client/engine.ts";
+import { isKeeplineError, type KeeplineError } from "../keepline-error.ts";
+import { type Call, type Connection, send } from "./http.ts";
+
+const PAUSE_MS = 30_000;
+const MAX_QUOTA_PAUSE_MS = 3_600_000;
+
+interface Pause {
+  until: number;
+  error: KeeplineError;
+}
+
+/** The API. After a failure it is skipped for a while, so that an outage costs the agent one deadline and not one a call. */
+export class ApiEngine implements Engine {
+  readonly #connection: Connection;
+  #outage?: Pause;
+  #outOfQuota?: Pause;
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+  }
+
+  async shrink(request: ShrinkRequest, deadline: number, replayKey?: string): Promise<View> {
+    const outOfQuota = errorWhile(this.#outOfQuota);
+    if (!outOfQuota)
+      return this.#unlessPaused<View>({ path: "/v1/shrink", body: request, isReply: isView }, deadline);
+
+    // A used-up quota never blocks a replay, and asking for one sends only its key.
+    const replay = replayKey && (await this.findReplay(replayKey, deadline));
+    if (replay) return replay;
+    throw outOfQuota;
+  }
+
+  async findReplay(replayKey: string, deadline: number): Promise<View | undefined> {
+    const call: Call<{ view: View | null }> = {
+      path: `/v1/replays/${replayKey}`,
+      isReply: ({ view }) => view === null || isView(view ?? {}),
+    };
+    return (await this.#unlessPaused(call, deadline)).view ?? undefined;
+  }
+
+  /** Tried during a pause too: nothing else can stand in for it. */
+  expand(request: ExpandRequest, deadline: number): Promise<Expansion> {
+    return send<Expansion>(
+      this.#connection,
+      { path: "/v1/expand", body: request, isReply: hasText },
+      deadline,
+    );
+  }
+
+  async #unlessPaused<Reply>(call: Call<Reply>, deadline: number): Promise<Reply> {
+    const outage = errorWhile(this.#outage);
+    if (outage) throw outage;
+    try {
+      return await send(this.#connection, call, deadline);
+    } catch (error) {
+      throw isKeeplineError(error) ? this.#pauseAfter(error) : error;
+    }
+  }
+
+  /** Returns the error that began the pause, so that calls which fail together are reported as one fault. */
+  #pauseAfter(error: KeeplineError): KeeplineError {
+    // These concern one request.
+    if (error.status === 400 || error.status === 413) return error;
+    if (error.code === "quota_exceeded") {
+      const pauseMs = Math.min(error.retryAfterMs ?? MAX_QUOTA_PAUSE_MS, MAX_QUOTA_PAUSE_MS);
+      this.#outOfQuota = extend(this.#outOfQuota, error, pauseMs);
+      return this.#outOfQuota.error;
+    }
+    this.#outage = extend(this.#outage, error, PAUSE_MS);
+    return this.#outage.error;
+  }
+}
+
+function errorWhile(pause: Pause | undefined): KeeplineError | undefined {
+  return pause && Date.now() < pause.until ? pause.error : undefined;
+}
+
+function extend(pause: Pause | undefined, error: KeeplineError, pauseMs: number): Pause {
+  return { until: Date.now() + pauseMs, error: errorWhile(pause) ?? error };
+}
+
+function hasText(reply: { text?: unknown }): boolean {
+  return typeof reply.text === "string";
+}
+
+function isView(reply: Partial<View>): boolean {
+  return hasText(reply) && typeof reply.mode === "string" && Array.isArray(reply.kept);
+}
