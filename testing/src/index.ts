@@ -7,3 +7,4 @@ export {
   startMockProvider,
 } from "./provider/start-mock-provider.ts";
 export { requires } from "./requires.ts";
+export { SAMPLE_FORMATS, type SampleFormat, sampleOutput } from "./sample-output.ts";
