@@ -19,7 +19,7 @@ export interface ModelOptions {
 export interface Models extends ModelSource {
   /** Waits for the models to load or fail, and returns whether all have loaded. `onEvent` gets a failure's cause. */
   preload(names: readonly ModelName[]): Promise<boolean>;
-  /** Stops downloads and waits for loads in progress: ending a thread in the middle of one aborts the process. */
+  /** Stops downloads and waits for loads in progress: exiting in the middle of one can abort the process. */
   close(): Promise<void>;
 }
 
@@ -34,7 +34,7 @@ const FIRST_RETRY_MS = 30_000;
 const LONGEST_RETRY_MS = 3_600_000;
 
 /**
- * The cross-encoders of one thread. Threads and processes that share a folder download each model once.
+ * The cross-encoders of one process. Processes that share a folder download each model once.
  *
  * @example
  * const models = createModels({ onEvent: (event) => console.error(describeModelEvent(event)) });
@@ -43,13 +43,12 @@ const LONGEST_RETRY_MS = 3_600_000;
  */
 export function createModels(options: ModelOptions = {}): Models {
   const { env } = process;
-  const dir =
-    options.dir || env.KEEPLINE_MODEL_DIR || join(envPaths("keepline", { suffix: "" }).cache, "models");
+  const dir = options.dir || defaultModelDir();
   const download = options.download ?? !/^(1|true|yes|on)$/i.test(env.HF_HUB_OFFLINE ?? "");
   const hubUrl = download ? options.hubUrl || env.HF_ENDPOINT || "https://huggingface.co" : undefined;
   const closing = new AbortController();
   const slots = new Map<ModelName, Slot>();
-  disableRuntimeTelemetry();
+  env.ORT_DISABLE_TELEMETRY = "1";
 
   async function load(model: ModelName, slot: Slot): Promise<void> {
     try {
@@ -92,7 +91,6 @@ export function createModels(options: ModelOptions = {}): Models {
   };
 }
 
-/** Native code sees only the main thread's environment, so call this there before starting workers that load models. */
-export function disableRuntimeTelemetry(): void {
-  process.env.ORT_DISABLE_TELEMETRY = "1";
+export function defaultModelDir(): string {
+  return process.env.KEEPLINE_MODEL_DIR || join(envPaths("keepline", { suffix: "" }).cache, "models");
 }

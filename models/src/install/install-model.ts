@@ -18,6 +18,7 @@ const LOCK_STALE_MS = 20_000;
 export async function installModel(model: PinnedModel, dir: string, hub: HubOptions): Promise<string> {
   const { source, built } = modelFolders(dir, model);
   if (existsSync(built)) return built;
+  if (!hub.hubUrl && !existsSync(source)) throw new Error(`downloads are off, and ${source} does not exist`);
   await mkdir(source, { recursive: true });
   const unlock = await lock(source, hub.signal);
   const unfinished = join(source, "unfinished");
