@@ -1,0 +1,47 @@
+import type { ErrorReply } from "@keepline/core/contracts";
+import { ApiError } from "./api-error.ts";
+import { chosenWorkspace } from "./chosen-workspace.ts";
+import type { Input, Reply, Route } from "./routes.ts";
+
+export function apiUrl<R extends Route>(route: R, { param = "", query }: Input<R> = {}): string {
+  const path = route.slice(route.indexOf("/")).replace(/:\w+/, encodeURIComponent(param));
+  const search = toSearch(Object.assign({ workspace: chosenWorkspace() }, query));
+  return path + search;
+}
+
+/** A query string with its "?", or nothing when no value is set. */
+export function toSearch(values: object): string {
+  const pairs = Object.entries(values).filter(([, value]) => value !== undefined);
+  return pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : "";
+}
+
+export async function send<R extends Route>(
+  route: R,
+  input: Input<R> = {},
+  signal?: AbortSignal,
+): Promise<Response> {
+  const response = await fetch(apiUrl(route, input), {
+    method: route.split(" ")[0],
+    signal,
+    ...(input.body && { headers: { "content-type": "application/json" }, body: JSON.stringify(input.body) }),
+  }).catch(() => {
+    throw new ApiError("The server could not be reached. Check your connection.", 0);
+  });
+  if (response.ok) return response;
+
+  // A proxy in front of the server answers with a page of its own.
+  const { error }: Partial<ErrorReply> = await response.json().catch(() => ({}));
+  throw new ApiError(
+    error?.message ?? `The server answered with status ${response.status}.`,
+    response.status,
+    error?.requestId,
+  );
+}
+
+export async function api<R extends Route>(
+  route: R,
+  input?: Input<R>,
+  signal?: AbortSignal,
+): Promise<Reply<R>> {
+  return (await send(route, input, signal)).json();
+}

@@ -1,0 +1,38 @@
+import { Link, useSearch } from "@tanstack/react-router";
+import { useApiMutation } from "../api/hooks.ts";
+import { Field } from "../ui/field.tsx";
+import { Form } from "../ui/form.tsx";
+import { Submit } from "../ui/submit.tsx";
+import { AuthCard } from "./auth-card.tsx";
+
+export function SignInPage() {
+  const { next = "/" } = useSearch({ strict: false });
+  // Joined to the origin, so that a crafted link cannot lead to another site.
+  const destination = location.origin + (next.startsWith("/") ? next : "/");
+  const signIn = useApiMutation("POST /api/auth/sign-in/email", () => location.assign(destination));
+
+  return (
+    <AuthCard
+      title="Welcome back"
+      footer={
+        <>
+          New to Keepline?{" "}
+          <Link to="/sign-up" className="link">
+            Create an account
+          </Link>
+        </>
+      }
+    >
+      <Form
+        onValues={({ text }) => signIn.mutate({ body: { email: text("email"), password: text("password") } })}
+      >
+        <Field label="Email" name="email" type="email" autoComplete="email" required />
+        <Field label="Password" name="password" type="password" autoComplete="current-password" required />
+        <Link to="/forgot-password" className="link w-fit">
+          Forgot your password?
+        </Link>
+        <Submit mutation={signIn}>Sign in</Submit>
+      </Form>
+    </AuthCard>
+  );
+}

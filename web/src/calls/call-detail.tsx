@@ -1,0 +1,69 @@
+import { Link } from "@tanstack/react-router";
+import { FlaskConical } from "lucide-react";
+import type { Reply } from "../api/routes.ts";
+import { formatDayAndTime } from "../format/dates.ts";
+import { formatExact, formatMs } from "../format/numbers.ts";
+import { displayName } from "../savings/dimensions.ts";
+import { buttonClass } from "../ui/button.tsx";
+import { Facts } from "../ui/facts.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { ViewPane } from "../viewer/view-pane.tsx";
+import { CallLedger } from "./call-ledger.tsx";
+import { MISSING_TEXT } from "./missing-text.ts";
+import { Outcome } from "./outcome.tsx";
+import { describeReason } from "./reasons.ts";
+import { StoredOriginal } from "./stored-original.tsx";
+
+/** Arguments can hold a whole file. */
+const MAX_SHOWN_LENGTH = 5000;
+
+export function CallDetail(detail: Reply<"GET /api/calls/:id">) {
+  const { call, text } = detail;
+  return (
+    <div className="grid grid-cols-1 gap-5">
+      {text.status === "stored" && (
+        <div className="flex flex-wrap items-start justify-between gap-3">
+          <div className="min-w-0 flex-1 basis-72 wrap-anywhere">
+            <h3 className="text-xs text-muted">Intent</h3>
+            <p className="max-h-40 overflow-y-auto text-base font-medium whitespace-pre-line">
+              {text.intent?.slice(0, MAX_SHOWN_LENGTH) || "None was given."}
+            </p>
+            {text.args && (
+              <p className="code mt-1 line-clamp-3 text-muted">{text.args.slice(0, MAX_SHOWN_LENGTH)}</p>
+            )}
+          </div>
+          <Link to="/playground" search={{ call: call.id }} className={buttonClass()}>
+            <FlaskConical /> Open in playground
+          </Link>
+        </div>
+      )}
+      <Facts
+        facts={{
+          Outcome: <Outcome call={call} />,
+          Tokens: `${formatExact(call.tokensBefore)} → ${formatExact(call.tokensAfter)}`,
+          Agent: (
+            <Link to="/agents" search={{ agent: call.agent }} className="link">
+              {displayName("agent", call.agent)}
+            </Link>
+          ),
+          Model: call.model,
+          Scorer: call.scorer,
+          Latency: call.latencyMs !== null && formatMs(call.latencyMs),
+          Time: formatDayAndTime(call.at),
+        }}
+      />
+      {text.status === "stored" ? (
+        <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
+          <StoredOriginal callId={call.id} kept={text.kept} />
+          <ViewPane text={text.view} />
+        </div>
+      ) : (
+        <Notice>
+          {text.status === "whole" && `${describeReason(call.reason).detail} `}
+          {MISSING_TEXT[text.status]}
+        </Notice>
+      )}
+      <CallLedger {...detail} />
+    </div>
+  );
+}

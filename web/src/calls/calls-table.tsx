@@ -1,0 +1,64 @@
+import type { Call } from "@keepline/core/contracts";
+import { Link } from "@tanstack/react-router";
+import type { Search } from "../filters/search.ts";
+import { formatDayAndTime } from "../format/dates.ts";
+import { formatCount, formatMs } from "../format/numbers.ts";
+import { displayName } from "../savings/dimensions.ts";
+import { formatNet, isLoss } from "../savings/net.ts";
+import { type Column, DataTable } from "../ui/data-table.tsx";
+import { Outcome } from "./outcome.tsx";
+
+export const callLinkId = (id: string) => `call-${id}`;
+
+const COLUMNS: Column<Call>[] = [
+  {
+    header: "Tool",
+    cell: (call) => (
+      <Link
+        to="/calls"
+        search={(search: Search) => ({ ...search, call: call.id })}
+        resetScroll={false}
+        id={callLinkId(call.id)}
+        data-row-link
+        className="line-clamp-2 w-fit rounded-xs font-medium after:absolute after:inset-0"
+      >
+        {displayName("tool", call.tool)}
+      </Link>
+    ),
+  },
+  {
+    header: "Agent",
+    cell: (call) => <span className="line-clamp-2">{displayName("agent", call.agent)}</span>,
+  },
+  {
+    header: "Time",
+    cell: (call) => <span className="text-muted md:whitespace-nowrap">{formatDayAndTime(call.at)}</span>,
+  },
+  { header: "Outcome", cell: (call) => <Outcome call={call} /> },
+  {
+    header: "Tokens",
+    kind: "number",
+    cell: (call) => `${formatCount(call.tokensBefore)} → ${formatCount(call.tokensAfter)}`,
+  },
+  {
+    header: "Latency",
+    kind: "number",
+    cell: ({ latencyMs }) => (latencyMs === null ? "–" : formatMs(latencyMs)),
+  },
+  { header: "Net saving", kind: "number", cell: (call) => <CallNet call={call} /> },
+];
+
+export function CallsTable({ calls }: { calls: Call[] }) {
+  return <DataTable label="Calls" columns={COLUMNS} rows={calls} rowKey={(call) => call.id} />;
+}
+
+function CallNet({ call }: { call: Call }) {
+  if (call.reason === "shadow") return <span className="text-muted">would be {formatNet(call)}</span>;
+  if (call.netTokens === 0) return <span className="text-muted">–</span>;
+  return (
+    <span className={`font-medium ${isLoss(call) ? "text-loss" : ""}`}>
+      {call.estimated && <span className="text-xs font-normal text-muted">est. </span>}
+      {formatNet(call)}
+    </span>
+  );
+}

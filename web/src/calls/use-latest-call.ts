@@ -1,0 +1,13 @@
+import { useQuery } from "@tanstack/react-query";
+import { apiQuery } from "../api/hooks.ts";
+
+const POLL_MS = 1500;
+
+/** The workspace's newest call, or null. Polls until there is one, or for good when `keepPolling` is set. */
+export function useLatestCall({ keepPolling = false } = {}) {
+  return useQuery({
+    ...apiQuery("GET /api/calls", { query: { limit: 1 } }),
+    select: ({ calls }) => calls[0] ?? null,
+    refetchInterval: ({ state }) => (keepPolling || state.data?.calls.length === 0) && POLL_MS,
+  });
+}

@@ -1,0 +1,28 @@
+import { Link } from "@tanstack/react-router";
+import { keepSelection, type Search } from "../filters/search.ts";
+import { plural } from "../format/numbers.ts";
+import { displayName } from "../savings/dimensions.ts";
+import { isLoss } from "../savings/net.ts";
+import { useBreakdown } from "../savings/queries.ts";
+
+/** Answers "did it hurt any agent?" before any table is read. */
+export function Verdict() {
+  const { rows = [], total = 0 } = useBreakdown("agent").data ?? {};
+  if (total === 0) return "What Keepline saved, net of what it cost.";
+
+  const losers = rows.filter(({ current }) => isLoss(current));
+  const worst = losers.at(-1);
+  if (!worst) return `${plural(total, "agent")} in this range, and none lost money.`;
+  return (
+    <span className="wrap-anywhere">
+      {losers.length} of {plural(total, "agent")} lost money{losers.length > 1 ? ", most of all " : ": "}
+      <Link
+        to="/agents"
+        search={(search: Search) => ({ ...keepSelection(search), agent: worst.value })}
+        className="link text-loss"
+      >
+        {displayName("agent", worst.name)}
+      </Link>
+    </span>
+  );
+}

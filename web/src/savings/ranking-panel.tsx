@@ -1,0 +1,97 @@
+import type { BreakdownRow, Dimension } from "@keepline/core/contracts";
+import { Link } from "@tanstack/react-router";
+import type { ReactNode } from "react";
+import { NothingInRange } from "../filters/nothing-in-range.tsx";
+import { keepSelection, type Search } from "../filters/search.ts";
+import { formatExact } from "../format/numbers.ts";
+import { Badge } from "../ui/badge.tsx";
+import { type Column, DataTable } from "../ui/data-table.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { QueryState } from "../ui/query-state.tsx";
+import { Change } from "./change.tsx";
+import { DIMENSION_LABELS, displayName } from "./dimensions.ts";
+import { Figure } from "./figure.tsx";
+import {
+  addedLatency,
+  callCount,
+  expandCost,
+  expandRate,
+  grossSaving,
+  netSaving,
+  tokensSaved,
+} from "./metrics.ts";
+import { isLoss } from "./net.ts";
+import { useBreakdown } from "./queries.ts";
+
+const FIGURE_COLUMNS: Column<BreakdownRow>[] = [
+  {
+    header: netSaving.label,
+    kind: "number",
+    cell: (row) => (
+      <>
+        <p className="font-semibold">
+          <Figure metric={netSaving} figures={row.current} />
+        </p>
+        {row.previous.calls > 0 && <Change metric={netSaving} {...row} />}
+      </>
+    ),
+  },
+  ...[grossSaving, expandCost, tokensSaved, expandRate, addedLatency, callCount].map(
+    (metric): Column<BreakdownRow> => ({
+      header: metric.label,
+      kind: "number",
+      cell: (row) => <Figure metric={metric} figures={row.current} />,
+    }),
+  ),
+];
+
+export function RankingPanel({ by, actions }: { by: Dimension; actions?: ReactNode }) {
+  const breakdown = useBreakdown(by);
+  const title = `${DIMENSION_LABELS[by]}s`;
+  const columns = [
+    { header: DIMENSION_LABELS[by], cell: (row: BreakdownRow) => <Name by={by} row={row} /> },
+    ...FIGURE_COLUMNS,
+  ];
+
+  return (
+    <Panel title={title} description="Ranked by net saving" actions={actions}>
+      <QueryState
+        query={breakdown}
+        height={180}
+        empty={({ rows }) => rows.length === 0 && <NothingInRange />}
+      >
+        {({ rows, total }) => (
+          <>
+            <DataTable label={title} columns={columns} rows={rows} rowKey={(row) => row.value} />
+            {total > rows.length && (
+              <p className="border-t px-5 py-3 text-muted">
+                The {rows.length} largest gains and losses of {formatExact(total)}. The CSV export has them
+                all.
+              </p>
+            )}
+          </>
+        )}
+      </QueryState>
+    </Panel>
+  );
+}
+
+function Name({ by, row: { value, name, current } }: { by: Dimension; row: BreakdownRow }) {
+  // The definitions belong to no tool, so they come in the row without a name.
+  if (by === "tool" && value === "" && current.calls === 0)
+    return <span className="text-muted">Added tool definitions</span>;
+  return (
+    <span className="flex flex-wrap items-center gap-x-2 md:min-w-40">
+      <Link
+        to={by === "agent" ? "/agents" : "."}
+        search={(search: Search) => ({ ...keepSelection(search), [by]: value })}
+        className="link line-clamp-2"
+      >
+        {displayName(by, name)}
+      </Link>
+      {isLoss(current) && <Badge tone="loss">Loss</Badge>}
+      {current.shadow.calls > 0 && <Badge>Shadow</Badge>}
+      {current.estimated && <Badge>Estimate</Badge>}
+    </span>
+  );
+}

@@ -1,0 +1,19 @@
+export interface Connection {
+  /** This server's address. */
+  url: string;
+  key: string;
+}
+
+export interface Snippet {
+  label: string;
+  code: string;
+}
+
+export interface Integration {
+  id: string;
+  label: string;
+  summary: string;
+  snippets: (connection: Connection) => Snippet[];
+  /** What makes the first call happen. */
+  run: string;
+}

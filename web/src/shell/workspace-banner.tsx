@@ -1,0 +1,27 @@
+import { Link } from "@tanstack/react-router";
+import { formatDate } from "../format/dates.ts";
+import { useSession } from "../session/session.ts";
+
+const BANNER = "border-b px-4 py-2 text-center text-xs/5 sm:px-8";
+
+export function WorkspaceBanner() {
+  const { suspended, quota } = useSession().workspace;
+  if (suspended) {
+    return (
+      <p className={`${BANNER} bg-loss-wash`}>
+        This workspace is suspended, and its keys are refused. Ask the server's operator.
+      </p>
+    );
+  }
+  if (quota.used >= quota.limit) {
+    return (
+      <p className={`${BANNER} bg-loss-wash`}>
+        <Link to="/settings/quota" className="link">
+          This month's quota is used up.
+        </Link>{" "}
+        New results pass whole until {formatDate(quota.resetsAt)}.
+      </p>
+    );
+  }
+  return null;
+}

@@ -1,0 +1,55 @@
+import type { UseQueryResult } from "@tanstack/react-query";
+import { RotateCw } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "./button.tsx";
+import { ErrorMessage } from "./error-message.tsx";
+
+interface QueryStateProps<Data> {
+  query: UseQueryResult<Data>;
+  /** The content's height in pixels, which the other states hold so that the page does not jump. */
+  height: number;
+  /** Returns what to show in place of the content when the data has nothing in it. */
+  empty?: (data: Data) => ReactNode;
+  children: (data: Data) => ReactNode;
+}
+
+/** Gives a panel its loading, error and empty states. Old data stays, dimmed, while new data loads. */
+export function QueryState<Data>({ query, height, empty, children }: QueryStateProps<Data>) {
+  if (query.isError) {
+    return (
+      <Centered height={height}>
+        <ErrorMessage error={query.error} />
+        <Button onClick={() => query.refetch()} disabled={query.isFetching}>
+          <RotateCw /> Retry
+        </Button>
+      </Centered>
+    );
+  }
+  if (query.isPending) return <Skeleton height={height} />;
+
+  const emptyState = empty?.(query.data);
+  return (
+    <div aria-busy={query.isPlaceholderData} className="min-w-0 transition-opacity aria-busy:opacity-60">
+      {emptyState ? <Centered height={height}>{emptyState}</Centered> : children(query.data)}
+    </div>
+  );
+}
+
+export function Skeleton({ height }: { height: number }) {
+  return (
+    <div role="status" aria-busy aria-label="Loading" className="p-4" style={{ height }}>
+      <div className="h-full rounded-lg bg-sunken motion-safe:animate-pulse" />
+    </div>
+  );
+}
+
+function Centered({ height, children }: { height: number; children: ReactNode }) {
+  return (
+    <div
+      className="grid place-content-center justify-items-center gap-3 p-6 text-center"
+      style={{ minHeight: height }}
+    >
+      {children}
+    </div>
+  );
+}
