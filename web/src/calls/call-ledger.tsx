@@ -23,8 +23,8 @@ export function CallLedger({ call, misses }: Reply<"GET /api/calls/:id">) {
             `, counted from the client's limit of ${formatExact(limit)}`}
         </Line>
         {misses.map((miss, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: misses have no id, and are only ever appended.
           <Line
+            // biome-ignore lint/suspicious/noArrayIndexKey: misses have no id, and are only ever appended.
             key={index}
             title={describeMiss(miss)}
             dollars={miss.costUsd === null ? null : -miss.costUsd}

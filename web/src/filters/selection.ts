@@ -16,7 +16,8 @@ const DEFAULT_PRESET = PRESETS[2];
 export function readRange(search: Search) {
   const from = parseDay(search.from);
   const to = parseDay(search.to);
-  if (from && to) return { name: "custom", first: from < to ? from : to, last: from < to ? to : from };
+  if (from && to)
+    return from > to ? { name: "custom", first: to, last: from } : { name: "custom", first: from, last: to };
 
   const { value, days } = PRESETS.find((preset) => preset.value === search.range) ?? DEFAULT_PRESET;
   const now = new Date();

@@ -1,5 +1,5 @@
 import type { Dimension } from "@keepline/core/contracts";
-import { useState } from "react";
+import { Suspense, useState } from "react";
 import { useLatestCall } from "../calls/use-latest-call.ts";
 import { useSearchState } from "../filters/search.ts";
 import { DIMENSION_LABELS } from "../savings/dimensions.ts";
@@ -7,7 +7,7 @@ import { ExportLink } from "../savings/export-link.tsx";
 import { RankingPanel } from "../savings/ranking-panel.tsx";
 import { SavingsReport } from "../savings/savings-report.tsx";
 import { CallArrived } from "../setup/call-arrived.tsx";
-import { SetupPage } from "../setup/setup-page.tsx";
+import { LazySetupPage } from "../setup/lazy-setup-page.ts";
 import { Page } from "../ui/page.tsx";
 import { Skeleton } from "../ui/query-state.tsx";
 import { Segmented } from "../ui/segmented.tsx";
@@ -27,7 +27,12 @@ export function OverviewPage() {
   if (latest === null && !hasWaited) setHasWaited(true);
 
   if (!isFetched) return <Skeleton height={480} />;
-  if (latest === null) return <SetupPage />;
+  if (latest === null)
+    return (
+      <Suspense>
+        <LazySetupPage />
+      </Suspense>
+    );
   return (
     <Page title="Overview" description={<Verdict />} actions={<ExportLink />}>
       {hasWaited && latest && <CallArrived title="Your first call arrived." call={latest} />}
