@@ -52,6 +52,10 @@ const shrinkBody = z.object({
     .meta({ description: "The client keeps the original itself.", example: false }),
 });
 
+const kept = z
+  .array(z.object({ start: z.int(), end: z.int(), score: z.number() }))
+  .meta({ description: "The parts of the output that the view shows, in UTF-16 offsets." });
+
 const view = z.object({
   text: z.string().meta({ description: "What the model reads in place of the output." }),
   mode: z.enum(MODES),
@@ -60,9 +64,7 @@ const view = z.object({
   scorer,
   tokensBefore: tokenCount,
   tokensAfter: tokenCount,
-  kept: z
-    .array(z.object({ start: z.int(), end: z.int(), score: z.number() }))
-    .meta({ description: "The parts of the output that the view shows, in UTF-16 offsets." }),
+  kept,
 });
 
 const expandQuery = z.object({
@@ -104,8 +106,25 @@ export const expandContract = defineContract({
       .optional()
       .meta({ description: "The size of the model request that asked.", example: 18_000 }),
     output: z.string().optional().meta({ description: "The original, from a client that keeps it." }),
+    seen: kept
+      .optional()
+      .meta({ description: "With `output`: the view's `kept`. A question prefers the rest." }),
   }),
   reply: expansion,
+});
+
+export const replayContract = defineContract({
+  method: "get",
+  path: "/v1/replays/:replayKey",
+  access: "key",
+  tag,
+  summary: "Read the view that a call was given, without deciding one",
+  params: z.object({
+    replayKey: z.hash("sha256").toLowerCase().meta({ description: "As the SDK derives it." }),
+  }),
+  reply: z.object({
+    view: view.nullable().meta({ description: "Null if unknown, or if the output went whole." }),
+  }),
 });
 
 export const scoreContract = defineContract({

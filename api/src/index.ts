@@ -1,0 +1,3 @@
+export { type Admin, openAdmin, type WorkspaceSummary } from "./admin/open-admin.ts";
+export { ApiError, StartError } from "./errors.ts";
+export { type RunningServer, type ServerOptions, startServer } from "./start-server.ts";

@@ -1,0 +1,73 @@
+import type { Quota } from "@keepline/core/contracts";
+import { and, eq, sql } from "drizzle-orm";
+import type { Queryable } from "../db/database.ts";
+import { insertMany } from "../db/insert-many.ts";
+import { ApiError, secondsUntil } from "../errors.ts";
+import type { Services } from "../services.ts";
+import type { Workspace } from "../workspaces/workspace.ts";
+import { quotaUsage } from "./tables.ts";
+
+/** The tokens charged to each of a workspace's keys in one month. */
+export type Usage = Map<string, number>;
+
+export interface Payer {
+  workspace: Pick<Workspace, "monthlyTokens">;
+  key: { id: string; monthlyTokens: number | null };
+}
+
+export function currentMonth(): string {
+  return new Date().toISOString().slice(0, 7);
+}
+
+function nextMonth(): Date {
+  const now = new Date();
+  return new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 1));
+}
+
+export async function readUsage(db: Queryable, workspaceId: string, month = currentMonth()): Promise<Usage> {
+  const rows = await db
+    .select({ keyId: quotaUsage.keyId, tokens: quotaUsage.tokens })
+    .from(quotaUsage)
+    .where(and(eq(quotaUsage.workspaceId, workspaceId), eq(quotaUsage.month, month)));
+  return new Map(rows.map(({ keyId, tokens }) => [keyId, tokens]));
+}
+
+export function addUsage(db: Queryable, workspaceId: string, month: string, charges: Usage) {
+  return insertMany(
+    db,
+    quotaUsage,
+    Array.from(charges, ([keyId, tokens]) => ({ workspaceId, month, keyId, tokens })),
+    sql`on conflict (workspace_id, month, key_id) do update set tokens = quota_usage.tokens + excluded.tokens`,
+  );
+}
+
+function totalOf(usage: Usage): number {
+  let total = 0;
+  for (const tokens of usage.values()) total += tokens;
+  return total;
+}
+
+export async function readQuota({ db }: Pick<Services, "db">, workspace: Workspace): Promise<Quota> {
+  const used = totalOf(await readUsage(db, workspace.id));
+  return { used, limit: workspace.monthlyTokens, resetsAt: nextMonth().toISOString() };
+}
+
+/** The refusal for a charge that would pass the workspace's quota or the key's, if it would. */
+export function refuseOverQuota(
+  { workspace, key }: Payer,
+  usage: Usage,
+  tokens: number,
+): ApiError | undefined {
+  const passed = [
+    { owner: "workspace", limit: workspace.monthlyTokens, used: totalOf(usage) },
+    { owner: "key", limit: key.monthlyTokens ?? Number.POSITIVE_INFINITY, used: usage.get(key.id) ?? 0 },
+  ].find(({ limit, used }) => used + tokens > limit);
+  if (!passed) return undefined;
+  const { owner, limit, used } = passed;
+  return new ApiError(
+    "quota_exceeded",
+    `This request has ${tokens} tokens, and the ${owner} has used ${used} of its ${limit} for this month. ` +
+      "Replays and expand still work.",
+    { retryAfterSeconds: secondsUntil(nextMonth().getTime()) },
+  );
+}

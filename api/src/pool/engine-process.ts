@@ -1,0 +1,51 @@
+import { once } from "node:events";
+import type { ModelEvent } from "@keepline/models";
+import { forkWorker } from "../fork-worker.ts";
+import type { Assignment, EngineReport, EngineSettings } from "./engine-worker.ts";
+
+export type EngineProcess = ReturnType<typeof startEngineProcess>;
+
+const STOP_DEADLINE_MS = 2000;
+
+/** One worker process, which runs one task at a time. Whatever waits on it rejects when it ends. */
+export function startEngineProcess(settings: EngineSettings, onModelEvent: (event: ModelEvent) => void) {
+  const child = forkWorker(new URL("./engine-worker.ts", import.meta.url), settings);
+  let waiting: { resolve(result: unknown): void; reject(error: unknown): void };
+  const nextReport = () =>
+    new Promise((resolve, reject) => {
+      waiting = { resolve, reject };
+    });
+  const kill = () => child.kill("SIGKILL");
+
+  const exited = new Promise<void>((resolve) => {
+    child.once("close", (code, signal) => {
+      waiting.reject(new Error(`A worker ended with ${signal ?? code}.`));
+      resolve();
+    });
+  });
+  child.on("error", kill);
+  child.on("message", (report: EngineReport) => {
+    if ("event" in report) onModelEvent(report.event);
+    else if ("error" in report) waiting.reject(report.error);
+    else waiting.resolve("result" in report ? report.result : undefined);
+  });
+
+  return {
+    ready: nextReport(),
+    exited,
+    kill,
+    isAlive: () => child.connected && !child.killed,
+    run(assignment: Assignment): Promise<unknown> {
+      child.send(assignment);
+      return nextReport();
+    },
+    /** Lets it give up a download in good order first. */
+    async stop(): Promise<void> {
+      if (child.exitCode !== null || child.signalCode !== null) return;
+      const deadline = setTimeout(kill, STOP_DEADLINE_MS);
+      if (child.connected) child.disconnect();
+      await once(child, "exit");
+      clearTimeout(deadline);
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import type { ShrinkRequest, View } from "@keepline/core/protocol";
+import { wholeView } from "@keepline/runtime/replay";
+import { ApiError } from "../errors.ts";
+import type { KeyCaller } from "../keys/key-cache.ts";
+import type { Services } from "../services.ts";
+import { type OriginalRow, prepareOriginal } from "../storage/originals.ts";
+import { renewViews, toReplay, toViewRow, type ViewRow } from "../storage/views.ts";
+import { type Decision, decide } from "./decide.ts";
+
+export interface Call {
+  services: Services;
+  caller: KeyCaller;
+  request: ShrinkRequest;
+  replayKey: string | undefined;
+  startedAt: number;
+  signal?: AbortSignal;
+}
+
+export async function replay(call: Call, row: ViewRow): Promise<View> {
+  const { services, caller, request, signal } = call;
+  await renewViews(services, caller.workspace.id, [row]);
+  const { text, ...stored } = await toReplay(row);
+  if (text !== undefined) return { text, ...stored };
+  if (row.mode === "full")
+    return { ...wholeView(request.output, row.reason, row.tokensBefore), scorer: row.scorer };
+  // Only the client has this view. It has been paid for, so it is made again under its reference.
+  return (await decide(services, caller, request, { ref: stored.ref, signal })).view;
+}
+
+/** Stores, charges and records a decision. If another has won the race for the call, that one is returned. */
+export async function commit(
+  call: Call,
+  decision: Decision,
+  options: { repeatKey?: string; free?: boolean } = {},
+): Promise<View> {
+  const { services, caller, request, replayKey, signal } = call;
+  const { output, intent, args, scope } = request;
+  const { view, ...notes } = decision;
+  const { ref, text, kept, reason, scorer, tokensBefore, tokensAfter } = view;
+  const workspaceId = caller.workspace.id;
+
+  let original: OriginalRow | undefined;
+  try {
+    if (ref && caller.workspace.storeText) {
+      original = await prepareOriginal(services, workspaceId, {
+        ref,
+        scope,
+        output,
+        intent,
+        args,
+        text,
+        kept,
+      });
+    }
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "store_unavailable")) throw error;
+    // No marker may point to an original that was not stored.
+    services.logger.error({ error }, "storing an original failed");
+    return commit(call, { view: wholeView(output, "store_failed", tokensBefore) }, options);
+  }
+  const row = replayKey
+    ? await toViewRow({ workspaceId, replayKey, repeatKey: options.repeatKey, scope }, view)
+    : undefined;
+
+  // A caller that has gone gave its model something else.
+  signal?.throwIfAborted();
+  const chargedTokens = options.free ? 0 : tokensBefore;
+  const earlier = await services.settle(caller, {
+    tokens: chargedTokens,
+    view: row,
+    original,
+    call: {
+      ...request,
+      ...view,
+      ...notes,
+      replayKey,
+      chargedTokens,
+      keyId: caller.key.id,
+      at: Date.now(),
+      latencyMs: performance.now() - call.startedAt,
+    },
+  });
+  if (earlier) return replay(call, earlier);
+  services.metrics.results.inc({ reason, scorer });
+  services.metrics.tokens.inc({ stage: "before" }, tokensBefore);
+  services.metrics.tokens.inc({ stage: "after" }, tokensAfter);
+  return view;
+}

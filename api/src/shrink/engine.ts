@@ -1,0 +1,51 @@
+import { shrink } from "@keepline/core";
+import type { View } from "@keepline/core/protocol";
+import type { KeyCaller } from "../keys/key-cache.ts";
+import { refuseOverQuota } from "../limits/quota.ts";
+import { type TaskInput, tasks } from "../pool/tasks.ts";
+import type { Services } from "../services.ts";
+
+/** Reading this many characters takes less time than a trip to a worker. */
+export const SMALL_LENGTH = 2000;
+
+const lengthOf = (texts: string[]) => texts.reduce((sum, text) => sum + text.length, 0);
+
+export async function countInput(
+  { pool }: Services,
+  workspaceId: string,
+  texts: string[],
+  signal?: AbortSignal,
+) {
+  if (lengthOf(texts) <= SMALL_LENGTH) return tasks.countTokens(texts);
+  return pool.run(workspaceId, "countTokens", texts, { signal });
+}
+
+/** Most small outputs pass whole, which needs no model and so no worker. */
+export async function runEngine(
+  { pool }: Services,
+  workspaceId: string,
+  input: TaskInput<"shrink">,
+  signal?: AbortSignal,
+): Promise<View> {
+  if (input.output.length <= SMALL_LENGTH && input.budget === undefined) {
+    const view = await shrink(input);
+    if (view.mode !== "trimmed") return view;
+  }
+  return pool.run(workspaceId, "shrink", input, { signal });
+}
+
+/** Spares the engine work that the quota will not pay for. Far from the limit it costs nothing. */
+export async function refuseUnaffordable(
+  services: Services,
+  caller: KeyCaller,
+  texts: string[],
+  signal?: AbortSignal,
+) {
+  if (!refuseOverQuota(caller, caller.usage, lengthOf(texts))) return;
+  const refusal = refuseOverQuota(
+    caller,
+    caller.usage,
+    await countInput(services, caller.workspace.id, texts, signal),
+  );
+  if (refusal) throw refusal;
+}

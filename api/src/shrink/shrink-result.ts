@@ -1,0 +1,74 @@
+import type { Reason, ShrinkRequest, View } from "@keepline/core/protocol";
+import { replayKey as deriveReplayKey, hashFields, wholeView } from "@keepline/runtime/replay";
+import type { KeyCaller } from "../keys/key-cache.ts";
+import type { Services } from "../services.ts";
+import { selectEarlierViews, toReplay } from "../storage/views.ts";
+import { type Call, commit, replay } from "./commit.ts";
+import { decide } from "./decide.ts";
+import { refuseUnaffordable, SMALL_LENGTH } from "./engine.ts";
+
+export interface ShrinkInput extends ShrinkRequest {
+  /** For a caller that names results in its own way. It must have the scope hashed in. */
+  replayKey?: string;
+}
+
+/** Gives a call its view: the one it had before, or a new one, which is stored and charged before it is returned. */
+export async function shrinkResult(
+  services: Services,
+  caller: KeyCaller,
+  request: ShrinkInput,
+  signal?: AbortSignal,
+): Promise<View> {
+  const call = await startCall(services, caller, request, signal);
+  const { replayKey } = call;
+  // The commit finds a replay too. For a small output, deciding in vain is cheaper than looking first.
+  if (request.output.length <= SMALL_LENGTH && request.budget === undefined) {
+    const decision = await decide(services, caller, request, { signal });
+    if (decision.view.mode !== "trimmed") return commit(call, decision);
+  }
+
+  const repeatKey = await deriveRepeatKey(request);
+  const earlier = replayKey
+    ? await selectEarlierViews(services.db, caller.workspace.id, replayKey, repeatKey)
+    : [];
+  if (earlier[0] && earlier[0].replayKey === replayKey) return replay(call, earlier[0]);
+
+  await refuseUnaffordable(services, caller, [request.output], signal);
+  const repeats = await Promise.all(earlier.map(toReplay));
+  return commit(call, await decide(services, caller, request, { repeats, signal }), { repeatKey });
+}
+
+/** Records, free of charge, that an output goes whole. If the call already has a view, that one is returned. */
+export async function passResult(
+  services: Services,
+  caller: KeyCaller,
+  request: ShrinkInput,
+  reason: Reason,
+): Promise<View> {
+  return commit(
+    await startCall(services, caller, request),
+    { view: wholeView(request.output, reason) },
+    { free: true },
+  );
+}
+
+async function deriveRepeatKey({ scope, conversationId, tool, args, output }: ShrinkRequest) {
+  return conversationId && tool ? hashFields([scope ?? "", conversationId, tool, args], output) : undefined;
+}
+
+async function startCall(
+  services: Services,
+  caller: KeyCaller,
+  request: ShrinkInput,
+  signal?: AbortSignal,
+): Promise<Call> {
+  const startedAt = performance.now();
+  return {
+    services,
+    caller,
+    request,
+    signal,
+    startedAt,
+    replayKey: request.replayKey ?? (await deriveReplayKey(request)),
+  };
+}

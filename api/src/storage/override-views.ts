@@ -1,0 +1,63 @@
+import type { ResultEvent } from "@keepline/core/protocol";
+import { and, eq } from "drizzle-orm";
+import { insertMany } from "../db/insert-many.ts";
+import { isAnyOf } from "../db/is-any-of.ts";
+import type { Services } from "../services.ts";
+import { lockWorkspace, type Workspace } from "../workspaces/workspace.ts";
+import { insertOriginals, type OriginalRow, prepareOriginal } from "./originals.ts";
+import { views } from "./tables.ts";
+import { type Replay, toViewRow, type ViewRow } from "./views.ts";
+
+/** What a client's model saw after a fallback. Without `text` and `ref`, that was the output itself. */
+export type Override = Required<Pick<ResultEvent, "replayKey">> &
+  Pick<
+    ResultEvent,
+    "scope" | "reason" | "scorer" | "tokensBefore" | "tokensAfter" | "text" | "ref" | "output"
+  >;
+
+/**
+ * Makes these the views that are replayed, whether or not the server has decided the calls yet: a shrink that
+ * is still running finds them at its commit. Repeating it changes nothing.
+ */
+export async function overrideViews(
+  services: Services,
+  workspace: Workspace,
+  overrides: Override[],
+): Promise<void> {
+  if (overrides.length === 0) return;
+  const workspaceId = workspace.id;
+  const viewRows = new Map<string, ViewRow>();
+  const originalRows = new Map<string, OriginalRow>();
+  for (const {
+    replayKey,
+    scope,
+    reason,
+    scorer = "fast",
+    tokensBefore,
+    tokensAfter,
+    text,
+    ref,
+    output,
+  } of overrides) {
+    const mode = text === undefined && ref === undefined ? "full" : "trimmed";
+    const replay = { mode, reason, scorer, tokensBefore, tokensAfter, text, ref, kept: [] } satisfies Replay;
+    viewRows.set(replayKey, await toViewRow({ workspaceId, replayKey, scope }, replay));
+    if (workspace.storeText && ref && output !== undefined) {
+      const original = { ref, scope, output, text: text ?? "", kept: [] };
+      originalRows.set(ref, await prepareOriginal(services, workspaceId, original));
+    }
+  }
+
+  await services.db.transaction(async (tx) => {
+    const { storeText } = await lockWorkspace(tx, workspaceId);
+    await tx
+      .delete(views)
+      .where(and(eq(views.workspaceId, workspaceId), isAnyOf(views.replayKey, [...viewRows.keys()])));
+    await insertMany(
+      tx,
+      views,
+      Array.from(viewRows.values(), (row) => (storeText ? row : { ...row, body: null })),
+    );
+    if (storeText) await insertOriginals(tx, [...originalRows.values()]);
+  });
+}

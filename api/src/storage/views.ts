@@ -1,0 +1,100 @@
+import type { View } from "@keepline/core/protocol";
+import { and, desc, eq, or, sql } from "drizzle-orm";
+import type { Queryable } from "../db/database.ts";
+import { isAnyOf } from "../db/is-any-of.ts";
+import type { Services } from "../services.ts";
+import { packJson, unpackJson } from "./pack.ts";
+import { isStale, renewUse } from "./renew-use.ts";
+import { views } from "./tables.ts";
+
+export type ViewRow = typeof views.$inferSelect;
+
+/** A stored decision. It has no `text` where the output went whole, or where only the client has the view. */
+export type Replay = Omit<View, "text"> & { text?: string };
+
+const MAX_EARLIER_VIEWS = 20;
+
+export async function toViewRow(
+  identity: Pick<ViewRow, "workspaceId" | "replayKey"> & { scope?: string; repeatKey?: string },
+  { text, kept, ref, ...decision }: Replay,
+): Promise<ViewRow> {
+  return {
+    ...identity,
+    ...decision,
+    scope: identity.scope ?? null,
+    repeatKey: decision.mode === "trimmed" ? (identity.repeatKey ?? null) : null,
+    ref: ref ?? null,
+    body: decision.mode === "full" || text === undefined ? null : await packJson({ text, kept }),
+    usedAt: new Date(),
+  };
+}
+
+export async function toReplay({
+  body,
+  mode,
+  reason,
+  ref,
+  scorer,
+  tokensBefore,
+  tokensAfter,
+}: ViewRow): Promise<Replay> {
+  const { text, kept } = body
+    ? await unpackJson<Pick<View, "text" | "kept">>(body)
+    : { text: undefined, kept: [] };
+  return { text, mode, reason, ref: ref ?? undefined, scorer, tokensBefore, tokensAfter, kept };
+}
+
+export async function selectViews(
+  db: Queryable,
+  workspaceId: string,
+  replayKeys: string[],
+): Promise<ViewRow[]> {
+  if (replayKeys.length === 0) return [];
+  return db
+    .select()
+    .from(views)
+    .where(and(eq(views.workspaceId, workspaceId), isAnyOf(views.replayKey, replayKeys)));
+}
+
+/** In one round trip: this call's own view if it has one, or else the trims of the calls that it repeats. */
+export function selectEarlierViews(
+  db: Queryable,
+  workspaceId: string,
+  replayKey: string,
+  repeatKey?: string,
+) {
+  const isSameCall = eq(views.replayKey, replayKey);
+  const inWorkspace = eq(views.workspaceId, workspaceId);
+  return db
+    .select()
+    .from(views)
+    .where(
+      or(
+        and(inWorkspace, isSameCall),
+        repeatKey ? and(inWorkspace, eq(views.repeatKey, repeatKey)) : undefined,
+      ),
+    )
+    .orderBy(desc(sql`${isSameCall}`), views.usedAt)
+    .limit(MAX_EARLIER_VIEWS);
+}
+
+/** A replay is a use, of the view and of the original that its markers point to. */
+export async function renewViews({ db }: Services, workspaceId: string, rows: ViewRow[]): Promise<void> {
+  const stale = rows.filter(isStale);
+  if (stale.length === 0) return;
+  await renewUse(db, workspaceId, {
+    replayKeys: stale.map(({ replayKey }) => replayKey),
+    refs: stale.flatMap(({ ref }) => ref ?? []),
+  });
+}
+
+/** Looks up a whole history's decisions at once. A replay key has its scope hashed in. */
+export async function findReplays(
+  services: Services,
+  workspaceId: string,
+  replayKeys: string[],
+): Promise<Map<string, Replay>> {
+  const rows = await selectViews(services.db, workspaceId, replayKeys);
+  await renewViews(services, workspaceId, rows);
+  return new Map(await Promise.all(rows.map(async (row) => [row.replayKey, await toReplay(row)] as const)));
+}

@@ -1,0 +1,45 @@
+import { apiKeys } from "../keys/tables.ts";
+import { quotaUsage } from "../limits/tables.ts";
+import { listMembers } from "../members/members.ts";
+import { invitations } from "../members/tables.ts";
+import type { Services } from "../services.ts";
+import { readStoredResult } from "../storage/read-stored-result.ts";
+import { originals, views } from "../storage/tables.ts";
+import { toReplay } from "../storage/views.ts";
+import { exported } from "./exported-table.ts";
+import type { Workspace } from "./workspace.ts";
+
+const withoutSecret = <Row extends { secretHash: string }>({ secretHash: _, ...row }: Row) => row;
+
+/** Every table with a workspace's rows, and the columns that order them. A test checks that none is missing. */
+export const EXPORTED_TABLES = [
+  exported(apiKeys, ["id"], { present: withoutSecret }),
+  exported(invitations, ["id"], { present: withoutSecret }),
+  exported(quotaUsage, ["month", "keyId"]),
+  exported(views, ["replayKey"], {
+    present: async (row) => ({ ...row, body: undefined, ...(await toReplay(row)) }),
+  }),
+  exported(originals, ["ref"], {
+    pageRows: 10,
+    async present({ workspaceId, ref, scope, usedAt }, services) {
+      const stored = await readStoredResult(services, workspaceId, ref);
+      return {
+        ref,
+        scope,
+        usedAt,
+        ...stored,
+        output: stored.status === "stored" ? await stored.readOriginal() : undefined,
+      };
+    },
+  }),
+];
+
+/** All of a workspace's data as JSON lines, read page by page so that memory stays flat. */
+export async function* exportWorkspace(services: Services, workspace: Workspace): AsyncGenerator<string> {
+  const line = (table: string, row: unknown) => `${JSON.stringify({ table, row })}\n`;
+  yield line("workspaces", workspace);
+  for (const member of await listMembers(services, workspace.id)) yield line("members", member);
+  for (const { name, readRows } of EXPORTED_TABLES) {
+    for await (const row of readRows(services, workspace.id)) yield line(name, row);
+  }
+}
