@@ -1,20 +1,10 @@
-import { fileURLToPath } from "node:url";
 import { createAdmin } from "../admin/open-admin.ts";
 import type { StaticPaths } from "../app.ts";
 import type { Environment } from "../config.ts";
 import { startServer } from "../start-server.ts";
+import { MIGRATIONS, TEST_SETTINGS } from "./settings.ts";
 import { sender, signUpTenant } from "./test-client.ts";
 import { createTestDatabase, type DatabaseKind } from "./test-database.ts";
-
-export const MIGRATIONS = fileURLToPath(new URL("../../../migrations", import.meta.url));
-
-/** One worker and no models, so that a server starts quickly and needs no network. */
-export const TEST_SETTINGS = {
-  PORT: "0",
-  KEEPLINE_WORKERS: "1",
-  KEEPLINE_PRELOAD: "none",
-  HF_HUB_OFFLINE: "1",
-};
 
 export interface TestServerOptions {
   /** @default Postgres where TEST_DATABASE_URL is set */

@@ -3,7 +3,6 @@ import { join } from "node:path";
 export function dataFiles(dataDir: string) {
   return {
     database: join(dataDir, "database"),
-    lock: join(dataDir, "lock"),
     /** Holds the path of the socket on which the lock's owner serves the database. */
     socketName: join(dataDir, "socket-path"),
   };

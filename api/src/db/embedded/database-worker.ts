@@ -1,10 +1,10 @@
 import { once } from "node:events";
-import { existsSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { PGlite } from "@electric-sql/pglite";
-import { tryLock } from "fs-native-extensions";
 import { attachToParent } from "../../fork-worker.ts";
 import { dataFiles } from "./data-files.ts";
+import { lockWorkingDirectory } from "./lock-working-directory.ts";
 import { shareSession } from "./share-session.ts";
 
 export type DatabaseWorkerReport = { ready: true } | { locked: true } | { problem: string };
@@ -19,8 +19,11 @@ const { dataDir, socketPath } = attachToParent<{ dataDir: string; socketPath: st
 async function start(): Promise<DatabaseWorkerReport> {
   const files = dataFiles(dataDir);
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  // The system drops this lock when the process ends, however it ends.
-  if (!tryLock(openSync(files.lock, "a"))) return { locked: true };
+  // The lock is a socket in the folder, and only a relative path is sure to be short enough for one.
+  process.chdir(dataDir);
+  const unlock = await lockWorkingDirectory();
+  if (!unlock) return { locked: true };
+  cleanups.push(unlock);
 
   if (!existsSync(files.database)) await createDatabase(files.database);
   const pglite = await PGlite.create(files.database);
