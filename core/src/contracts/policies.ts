@@ -1,12 +1,15 @@
 import { z } from "zod";
 import { MIN_BUDGET_TOKENS } from "../protocol/index.ts";
 import { defineContract } from "./contract.ts";
-import { done, idParams, instant, label, storableText, tokenCount } from "./fields.ts";
+import { done, idParams, instant, storableText, tokenCount } from "./fields.ts";
 
 const tag = "Policies";
 
 const pattern = (example: string) =>
-  label.default("*").meta({ description: "A name, where `*` stands for any text.", example });
+  storableText
+    .max(200)
+    .default("*")
+    .meta({ description: "A name, where `*` stands for any text. Empty: calls that gave none.", example });
 
 const rule = z.object({
   agent: pattern("support-*"),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { CACHE_BREAKS, MAX_REPORT_EVENTS, MODES } from "../protocol/index.ts";
 import { defineContract } from "./contract.ts";
+import { ref, scope } from "./shrink.ts";
 
 // Names and ids take any text: one odd name must not cost a client its whole batch.
 const text = z.string().optional();
@@ -12,7 +13,7 @@ const base = z.object({
   id: z.string().min(1).meta({ description: "A repeated id is ignored.", example: "evt_1" }),
   at: milliseconds.optional().meta({ description: "Milliseconds since 1970. Default: now." }),
   conversationId: text,
-  scope: text,
+  scope: scope.optional(),
   agent: text,
   model: text,
 });
@@ -30,9 +31,10 @@ const event = z.discriminatedUnion("type", [
     clientLimitTokens: tokens.optional(),
     estimated: z.boolean().optional(),
     latencyMs: milliseconds.optional(),
-    replayKey: text,
+    replayKey: z.hash("sha256").toLowerCase().optional(),
     text,
-    ref: text,
+    output: text,
+    ref: ref.optional(),
     repeatOf: text,
   }),
   base.extend({

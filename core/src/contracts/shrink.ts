@@ -11,7 +11,7 @@ const tag = "Shrinking";
 const id = storableText.max(MAX_ID_LENGTH);
 const name = storableText.max(MAX_NAME_LENGTH);
 const scorer = z.enum(SCORERS).meta({ example: "balanced" });
-const ref = storableText.min(1).max(MAX_NAME_LENGTH).meta({ example: "kl_482910375561029384756" });
+export const ref = storableText.min(1).max(MAX_NAME_LENGTH).meta({ example: "kl_482910375561029384756" });
 
 export const scope = name.min(1).meta({
   description: "Your own end user. References and replays made under a scope need that scope.",

@@ -1,0 +1,34 @@
+import { sql } from "drizzle-orm";
+import type { LedgerEvent } from "../accounting/events.ts";
+import type { Queryable } from "../db/database.ts";
+import { ledgerEvents } from "./tables.ts";
+
+/**
+ * More than a context window holds. A result that is further back stops adding to its saving,
+ * which bounds the work for a client that gives every call the same conversation.
+ */
+const MAX_THREAD_EVENTS = 2000;
+
+/** Loads the recorded events that can change these events' figures, or be changed by them. */
+export async function loadHistory(
+  db: Queryable,
+  workspaceId: string,
+  events: readonly LedgerEvent[],
+): Promise<LedgerEvent[]> {
+  const threads = [...new Set(events.map(({ thread }) => thread))];
+  const refs = events.flatMap((event) => (event.type !== "request" && event.ref) || []);
+  const rows = await db.execute<{ event: LedgerEvent }>(sql`
+    select history.event
+    from (
+      select unnest(${sql.param(threads)}::uuid[])
+      union
+      select linked.thread
+      from unnest(${sql.param(refs)}::text[]) as refs (ref),
+        lateral (select thread, workspace_id from ${ledgerEvents} where ref = refs.ref offset 0) as linked
+      where linked.workspace_id = ${workspaceId}
+    ) as threads (thread),
+    lateral (
+      select event from ${ledgerEvents} where thread = threads.thread order by at desc limit ${MAX_THREAD_EVENTS}
+    ) as history`);
+  return rows.map(({ event }) => event);
+}

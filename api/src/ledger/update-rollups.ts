@@ -1,0 +1,54 @@
+import { sql } from "drizzle-orm";
+import { toSnakeCase } from "drizzle-orm/casing";
+import { addCounts, COUNTS, type Counts, noCounts, type Posting } from "../accounting/counts.ts";
+import { postThread } from "../accounting/postings.ts";
+import type { Transaction } from "../db/database.ts";
+import { insertMany } from "../db/insert-many.ts";
+import type { Fold } from "./save-events.ts";
+import { floorTo, QUARTER_MS, SPANS_MS } from "./spans.ts";
+import { ledgerRollups } from "./tables.ts";
+
+const additions = COUNTS.map(toSnakeCase).map(
+  (name) => `${name} = ledger_rollups.${name} + excluded.${name}`,
+);
+const ADD_ON_CONFLICT = sql.raw(
+  `on conflict on constraint ledger_rollups_pk do update set ${additions.join()}`,
+);
+
+type Sums = Map<string, Posting & { counts: Counts }>;
+
+/** Takes out what the threads had added so far and puts in what they add now. */
+export async function updateRollups(
+  tx: Transaction,
+  workspaceId: string,
+  { before, after }: Fold,
+): Promise<void> {
+  const quarters: Sums = new Map();
+  for (const posting of before.flatMap(postThread)) add(quarters, QUARTER_MS, posting, -1);
+  for (const posting of after.flatMap(postThread)) add(quarters, QUARTER_MS, posting, 1);
+  const changes = [...quarters.values()].filter(({ counts }) => COUNTS.some((name) => counts[name] !== 0));
+
+  const rows = SPANS_MS.flatMap((spanMs) => {
+    const sums: Sums = new Map();
+    for (const change of changes) add(sums, spanMs, change, 1);
+    return [...sums.values()].map(({ at, line, counts }) => ({
+      workspaceId,
+      spanMs,
+      start: at,
+      ...line,
+      ...counts,
+    }));
+  });
+  await insertMany(tx, ledgerRollups, rows, ADD_ON_CONFLICT);
+}
+
+function add(sums: Sums, spanMs: number, { at, line, counts }: Posting, sign: number): void {
+  const start = floorTo(at, spanMs);
+  const key = `${start / spanMs}\0${line.agent}\0${line.tool}\0${line.model}\0${line.keyId}\0${line.reason}`;
+  let sum = sums.get(key);
+  if (!sum) {
+    sum = { at: start, line, counts: noCounts() };
+    sums.set(key, sum);
+  }
+  addCounts(sum.counts, counts, sign);
+}

@@ -1,0 +1,15 @@
+import { sql } from "drizzle-orm";
+import type { Transaction } from "../db/database.ts";
+import { insertMany } from "../db/insert-many.ts";
+import type { Verdict } from "./next-level.ts";
+import { budgetChanges, budgetLevels } from "./tables.ts";
+
+const REPLACE = sql`on conflict (workspace_id, agent, tool) do update set
+  (level, since, retry_at, trims, misses, saved_tokens, lost_tokens) = (excluded.level, excluded.since,
+  excluded.retry_at, excluded.trims, excluded.misses, excluded.saved_tokens, excluded.lost_tokens)`;
+
+export async function saveVerdicts(tx: Transaction, verdicts: readonly Verdict[]): Promise<void> {
+  const levels = verdicts.map(({ next }) => next);
+  const changes = verdicts.flatMap(({ change }) => change ?? []);
+  await Promise.all([insertMany(tx, budgetLevels, levels, REPLACE), insertMany(tx, budgetChanges, changes)]);
+}
