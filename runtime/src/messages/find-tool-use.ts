@@ -25,6 +25,8 @@ export interface FoundResult {
 export interface ToolUse {
   calls: FoundCall[];
   results: FoundResult[];
+  /** The user's latest request, bounded in length. */
+  request: string;
 }
 
 /** Lists a history's calls and results in order. A result pairs with the latest call of its id. */
@@ -57,7 +59,7 @@ export function findToolUse(format: HistoryFormat, messages: readonly unknown[])
     }
   }
   for (const result of results.slice(readResults)) result.isNew = true;
-  return { calls, results };
+  return { calls, results, request };
 }
 
 /** Gives results new text. Every other block and message keeps its identity, and the input is not changed. */

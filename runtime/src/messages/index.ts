@@ -1,7 +1,7 @@
 // The providers' message formats behind one interface. It has no dependencies, so that the SDK stays thin.
 export { anthropic } from "./anthropic.ts";
 export { canonicalJson } from "./canonical-json.ts";
-export { composeIntent } from "./compose-intent.ts";
+export { composeIntent, SUMMARY_START, userRequest } from "./compose-intent.ts";
 export { deriveConversationId } from "./derive-conversation-id.ts";
 export {
   expandDefinition,
@@ -43,4 +43,5 @@ export type {
 } from "./message-format.ts";
 export { openaiChat } from "./openai-chat.ts";
 export { openaiResponses } from "./openai-responses.ts";
+export { parseSource, printSource } from "./source-json.ts";
 export { textParts, visibleText } from "./text-parts.ts";
