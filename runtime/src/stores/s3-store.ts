@@ -24,75 +24,74 @@ export interface S3StoreOptions {
   fetch?: typeof fetch;
 }
 
+interface Operation {
+  method: "GET" | "PUT" | "DELETE";
+  value?: Uint8Array;
+  headers?: Record<string, string>;
+  /** The error that is an answer, such as that a key is missing. It resolves to `undefined`. */
+  expectedCode?: string;
+}
+
 const ATTEMPTS = 3;
 
 export function s3Store(options: S3StoreOptions): Store & Pick<Required<Store>, "putIfAbsent"> {
   const region = options.region ?? readEnv("AWS_REGION") ?? readEnv("AWS_DEFAULT_REGION") ?? "us-east-1";
   const folderUrl = findFolderUrl(options, region);
   const { credentials = defaultCredentials(), timeoutMs = 10_000, fetch = globalThis.fetch } = options;
-  const signingKeys = new Map<string, ArrayBuffer>();
+  const cache = new Map<string, ArrayBuffer>();
 
-  async function attempt(url: string, method: string, body?: BufferSource, headers?: HeadersInit) {
+  async function sign(url: string, { method, headers }: Operation): Promise<Headers> {
     const keys = typeof credentials === "function" ? await credentials() : credentials;
-    // A day and a set of credentials each add a signing key.
-    if (signingKeys.size > 8) signingKeys.clear();
-    const signer = new AwsV4Signer({
-      ...keys,
-      url,
-      method,
-      headers,
-      region,
-      service: "s3",
-      cache: signingKeys,
-    });
-    const response = await fetch(url, {
-      method,
-      body,
-      headers: (await signer.sign()).headers,
-      redirect: "manual",
-      signal: AbortSignal.timeout(timeoutMs),
-    });
-    return { status: response.status, body: new Uint8Array(await response.arrayBuffer()) };
+    // Each day and each renewal of the credentials adds a signing key.
+    if (cache.size > 8) cache.clear();
+    return (await new AwsV4Signer({ ...keys, url, method, headers, region, service: "s3", cache }).sign())
+      .headers;
   }
 
-  /** Resolves to `undefined` when S3 answers with the `expected` error code. */
-  async function send(
-    method: string,
-    key: string,
-    expected?: string,
-    value?: Uint8Array,
-    headers?: HeadersInit,
-  ) {
+  async function send(key: string, operation: Operation): Promise<Uint8Array | undefined> {
     const url = folderUrl + checkKey(key);
+    const { method, value, expectedCode } = operation;
+    const request = { method, headers: await sign(url, operation), body: value && new Uint8Array(value) };
     for (let attempts = 1; ; attempts++) {
-      const { status, body } = await attempt(url, method, value && new Uint8Array(value), headers);
-      if (status < 300 && status > 0) return body;
-      const error = new TextDecoder().decode(body);
-      const code = /<Code>([^<]*)/.exec(error)?.[1];
-      if (code !== undefined && code === expected) return undefined;
-      // 409 is S3's answer to two conditional writes at once.
-      if (attempts === ATTEMPTS || (status < 500 && status !== 409 && status !== 429)) {
-        const message = /<Message>([^<]*)/.exec(error)?.[1];
-        throw new Error(
-          `S3 answered ${method} ${url} with ${[status, code, message].filter(Boolean).join(" ")}`,
-        );
+      let transient = true;
+      try {
+        const response = await fetch(url, {
+          ...request,
+          redirect: "manual",
+          signal: AbortSignal.timeout(timeoutMs),
+        });
+        if (response.ok) return new Uint8Array(await response.arrayBuffer());
+        const { code, message } = readError(await response.text());
+        if (code && code === expectedCode) return undefined;
+        // 409 is S3's answer to two conditional writes at once.
+        transient = response.status >= 500 || response.status === 409 || response.status === 429;
+        throw new Error(`S3 answered ${method} ${url} with ${response.status} ${code} ${message}`.trim());
+      } catch (error) {
+        if (!transient || attempts === ATTEMPTS) throw error;
       }
       await new Promise((resolve) => setTimeout(resolve, Math.random() * 50 * 2 ** attempts));
     }
   }
 
   return {
-    get: (key) => send("GET", key, "NoSuchKey"),
+    get: (key) => send(key, { method: "GET", expectedCode: "NoSuchKey" }),
     async put(key, value) {
-      await send("PUT", key, undefined, value);
+      await send(key, { method: "PUT", value });
     },
     async putIfAbsent(key, value) {
-      return (await send("PUT", key, "PreconditionFailed", value, { "if-none-match": "*" })) !== undefined;
+      const headers = { "if-none-match": "*" };
+      return (
+        (await send(key, { method: "PUT", value, headers, expectedCode: "PreconditionFailed" })) !== undefined
+      );
     },
     async delete(key) {
-      await send("DELETE", key, "NoSuchKey");
+      await send(key, { method: "DELETE", expectedCode: "NoSuchKey" });
     },
   };
+}
+
+function readError(xml: string): { code: string; message: string } {
+  return { code: /<Code>([^<]*)/.exec(xml)?.[1] ?? "", message: /<Message>([^<]*)/.exec(xml)?.[1] ?? "" };
 }
 
 function findFolderUrl({ bucket, prefix = "", ...options }: S3StoreOptions, region: string): string {
