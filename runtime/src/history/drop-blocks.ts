@@ -1,0 +1,21 @@
+import { asObject, asObjects, type JsonObject } from "../messages/index.ts";
+
+/** An edited copy of a message is a plain object, and LangChain tells its messages by their class. */
+export function withClassOf<Message>(original: Message, edited: Message): Message {
+  return edited === original ? original : Object.setPrototypeOf(edited, Object.getPrototypeOf(original));
+}
+
+/** Removes content blocks, and the messages that then hold neither content nor calls. */
+export function dropBlocks<Message>(
+  messages: readonly Message[],
+  isDropped: (block: JsonObject) => boolean,
+): Message[] {
+  return messages.flatMap((message) => {
+    const { content: before, tool_calls } = asObject(message);
+    if (!asObjects(before).some(isDropped)) return [message];
+    const content = asObjects(before).filter((block) => !isDropped(block));
+    return content.length + asObjects(tool_calls).length > 0
+      ? [withClassOf(message, { ...message, content })]
+      : [];
+  });
+}
