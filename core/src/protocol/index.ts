@@ -3,6 +3,7 @@ export type { ExpandQuery, ExpandRequest, Expansion } from "./expand.ts";
 export { expansionForModel, pageOf } from "./expand-page.ts";
 export { isPageQuery, readExpandArguments } from "./expand-query.ts";
 export { expandTool, isExpandTool } from "./expand-tool.ts";
+export { isView, refOfView } from "./is-view.ts";
 export { createRef, REF_PATTERN, refFromBytes } from "./ref.ts";
 export type {
   CacheBreak,

@@ -1,3 +1,5 @@
+import type { Weights } from "./network.ts";
+
 /** `english` is TinyBERT, `english-large` MiniLM-L6 and `multilingual` mMiniLM-L12. */
 export type ModelName = "english" | "english-large" | "multilingual";
 
@@ -14,4 +16,6 @@ export interface ModelSource {
 export interface EngineOptions {
   /** Without models, every scorer runs as `fast`. */
   models?: ModelSource;
+  /** Replaces the committed ranker, so that a benchmark can score a case with weights fitted without it. */
+  weights?: Weights;
 }

@@ -1,0 +1,37 @@
+import { readDocument } from "./formats/read-document.ts";
+import type { KeptRange } from "./protocol/shrink.ts";
+import { noteFor } from "./render/note.ts";
+import { analyse } from "./score/analysis.ts";
+import type { EngineOptions } from "./score/models.ts";
+import { readQuery } from "./score/query.ts";
+import { rank } from "./score/rank.ts";
+import { selectWithin } from "./select/select.ts";
+import { coveredShares } from "./text/ranges.ts";
+
+export interface Question {
+  question: string;
+  ref: string;
+  /** What the model's view showed already. */
+  seen?: readonly KeptRange[];
+  budget: number;
+}
+
+/** What the model has seen counts for this much. Not nothing: it may be the answer, or the answer's context. */
+const SEEN_WEIGHT = 0.05;
+
+/** A second view of an original, for a new question. */
+export async function answerQuestion(
+  original: string,
+  { question, ref, seen = [], budget }: Question,
+  options: EngineOptions = {},
+): Promise<string> {
+  const document = readDocument(original, { intent: question });
+  const analysis = analyse(document, readQuery(question, ""));
+  const { chances } = await rank(analysis, "balanced", options);
+  coveredShares(document.units.map(document.toSource), seen).forEach((share, at) => {
+    if (share < 0.9) return;
+    chances[at]! *= SEEN_WEIGHT;
+    document.units[at]!.pinned = false;
+  });
+  return selectWithin(analysis, chances, budget, { note: noteFor(document, ref) }).text;
+}

@@ -1,0 +1,79 @@
+import type { Range } from "../../text/ranges.ts";
+
+/** A JSON value by its place in the source, so that literals stay as written. */
+export interface JsonNode extends Range {
+  type: "object" | "array" | "string" | "literal";
+  /** For an object's member, its key as written, with the quotes. Otherwise empty. */
+  key: string;
+  children: readonly JsonNode[];
+}
+
+/** Deeper JSON is read as text. */
+const MAX_DEPTH = 200;
+const NO_CHILDREN: readonly JsonNode[] = [];
+const LITERAL = /[^\s,\]}]+/y;
+
+/** Reads JSON, or JSON Lines as an array. Undefined for anything else. */
+export function parseJson(text: string): JsonNode | undefined {
+  const trimmed = text.trim();
+  if (!/^[[{"]/.test(trimmed) || !/[\]}"]$/.test(trimmed.slice(-1))) return undefined;
+  if (isValid(trimmed)) return locateValues(text)?.[0];
+  const isLines =
+    trimmed[0] !== '"' && trimmed.split("\n").every((line) => line.trim() === "" || isValid(line));
+  const children = isLines ? locateValues(text) : undefined;
+  return children && { type: "array", key: "", start: 0, end: text.length, children };
+}
+
+function isValid(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The platform has checked the syntax, so this only finds where values start and end. */
+function locateValues(text: string): JsonNode[] | undefined {
+  const roots: JsonNode[] = [];
+  const open: { node: JsonNode; siblings: JsonNode[] }[] = [];
+  let siblings = roots;
+  let key = "";
+  for (let at = 0; at < text.length; ) {
+    const character = text[at]!;
+    const start = at++;
+    if (character === "{" || character === "[") {
+      const children: JsonNode[] = [];
+      const node: JsonNode = { type: character === "{" ? "object" : "array", key, start, end: at, children };
+      siblings.push(node);
+      if (open.push({ node, siblings }) > MAX_DEPTH) return undefined;
+      siblings = children;
+    } else if (character === "}" || character === "]") {
+      const closed = open.pop()!;
+      closed.node.end = at;
+      siblings = closed.siblings;
+    } else if (character === '"') {
+      at = stringEnd(text, at);
+      if (key === "" && open.at(-1)?.node.type === "object") {
+        key = text.slice(start, at);
+        continue;
+      }
+      siblings.push({ type: "string", key, start, end: at, children: NO_CHILDREN });
+    } else if (character > " " && character < "~" && character !== "," && character !== ":") {
+      LITERAL.lastIndex = start;
+      LITERAL.test(text);
+      at = LITERAL.lastIndex;
+      siblings.push({ type: "literal", key, start, end: at, children: NO_CHILDREN });
+    } else continue;
+    key = "";
+  }
+  return roots;
+}
+
+function stringEnd(text: string, from: number): number {
+  for (let quote = text.indexOf('"', from); ; quote = text.indexOf('"', quote + 1)) {
+    let backslashes = 0;
+    while (text[quote - 1 - backslashes] === "\\") backslashes++;
+    if (backslashes % 2 === 0) return quote + 1;
+  }
+}

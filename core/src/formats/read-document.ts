@@ -1,0 +1,136 @@
+import { renderLines } from "../render/render-lines.ts";
+import { linkLister } from "../render/render-links.ts";
+import { type Line, splitLines } from "../text/lines.ts";
+import { coveredShares, type Range } from "../text/ranges.ts";
+import type { ShapedText } from "../text/shaped-text.ts";
+import { segmentCode } from "./code.ts";
+import { detectLineFormat, isHtml, isSourcePath } from "./detect.ts";
+import { segmentDiff } from "./diff.ts";
+import type { Document, Format, Hints, Unit } from "./document.ts";
+import { gutterStart } from "./gutter.ts";
+import { readPage } from "./html.ts";
+import { parseJson } from "./json/parse-json.ts";
+import { renderJson } from "./json/render-json.ts";
+import { segmentJson } from "./json/segment-json.ts";
+import { segmentLog } from "./log.ts";
+import { segmentIndented, segmentXml } from "./outline.ts";
+import { pinNotices } from "./pins.ts";
+import { segmentProse } from "./prose.ts";
+import { segmentSearch } from "./search.ts";
+import { findTables } from "./table.ts";
+import { cleanTerminal } from "./terminal.ts";
+
+/** How many times JSON may stand inside a JSON string and still be read as JSON. */
+const MAX_NESTING = 3;
+/** A page's view gives addresses this share of its budget. */
+const LINK_SHARE = { usual: 0.08, askedFor: 0.45 };
+
+/** Finds an output's format from its content, removes its noise and splits it into units. */
+export function readDocument(output: string, hints: Hints = {}, nesting = 0): Document {
+  return (
+    (nesting < MAX_NESTING ? readJson(output, hints, nesting) : undefined) ??
+    readHtml(output, hints) ??
+    readLines(output, hints)
+  );
+}
+
+function readJson(text: string, { intent }: Hints, nesting: number): Document | undefined {
+  const root = parseJson(text);
+  if (!root) return undefined;
+  const { units, top } = segmentJson(text, root, (inner) => readDocument(inner, { intent }, nesting + 1));
+  return {
+    format: "json",
+    text,
+    firstLine: 1,
+    units,
+    isSource: false,
+    markerTokens: 3,
+    toSource: (range) => range,
+    render: (selection) => renderJson(text, top, selection),
+  };
+}
+
+function readHtml(output: string, { intent = "", path }: Hints): Document | undefined {
+  const page = isHtml(output) && !isSourcePath(path) ? readPage(output) : undefined;
+  if (!page || page.shaped.text === "") return undefined;
+  const { text } = page.shaped;
+  const lines = splitLines(text);
+  const units = segmentProse(
+    text,
+    lines,
+    findTables(lines).filter(({ separator }) => separator === "|"),
+    false,
+  );
+  setAccents(units, page.chrome);
+  const document = linedDocument("html", text, lines, units, 1, page.shaped);
+  const asksForLinks = /\b(?:links?|urls?|href|download|navigate)\b/i.test(intent);
+  const listLinks = linkLister(
+    text,
+    units,
+    page.links,
+    asksForLinks ? LINK_SHARE.askedFor : LINK_SHARE.usual,
+  );
+  return {
+    ...document,
+    removed: "markup",
+    render: (selection) => document.render(selection) + listLinks(selection),
+  };
+}
+
+function readLines(output: string, hints: Hints): Document {
+  const terminal = cleanTerminal(output, hints.intent);
+  const text = terminal?.shaped.text ?? output;
+  const lines = splitLines(text);
+  const firstLine = gutterStart(lines);
+  const [format, units] = segmentLines(text, lines, firstLine !== undefined, hints);
+  pinNotices(units);
+  if (terminal) setAccents(units, terminal.red);
+  // A table's own row numbers are data, not a gutter.
+  const numbering = format === "table" ? 1 : (firstLine ?? 1);
+  return {
+    ...linedDocument(format, text, lines, units, numbering, terminal?.shaped),
+    removed: terminal?.removed,
+  };
+}
+
+function segmentLines(text: string, lines: Line[], isNumbered: boolean, hints: Hints): [Format, Unit[]] {
+  const format = detectLineFormat(lines, isNumbered, hints);
+  if (format === "code") return [format, segmentCode(text, lines, isNumbered)];
+  if (format === "diff") return [format, segmentDiff(text, lines)];
+  if (format === "search") return [format, segmentSearch(text, lines)];
+  if (format === "xml") return ["outline", segmentXml(text, lines)];
+  if (format === "indented") return ["outline", segmentIndented(text, lines)];
+
+  const tables = findTables(lines);
+  const tableLines = tables.reduce((sum, table) => sum + table.endLine - table.firstLine, 0);
+  const isTable = tableLines > lines.length * (format === "log" ? 0.3 : 0.6);
+  if (format === "log" && !isTable) return [format, segmentLog(text, lines)];
+  return [isTable ? "table" : "prose", segmentProse(text, lines, tables)];
+}
+
+function linedDocument(
+  format: Format,
+  text: string,
+  lines: Line[],
+  units: Unit[],
+  firstLine: number,
+  shaped?: ShapedText,
+): Document {
+  const source = { text, units, firstLine, lineStarts: lines.map((line) => line.start) };
+  return {
+    format,
+    text,
+    firstLine,
+    units,
+    isSource: format === "code" || format === "diff",
+    markerTokens: 10,
+    toSource: (range) => shaped?.toSource(range) ?? range,
+    render: (selection) => renderLines(source, selection),
+  };
+}
+
+function setAccents(units: Unit[], spans: Range[]): void {
+  coveredShares(units, spans).forEach((share, at) => {
+    units[at]!.accent = share;
+  });
+}

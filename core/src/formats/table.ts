@@ -1,0 +1,126 @@
+import type { Line } from "../text/lines.ts";
+import type { Range } from "../text/ranges.ts";
+
+export interface Table {
+  separator: string;
+  /** With the rule under it, where there is one. */
+  header: Range;
+  /** A row with a quoted line break spans several lines. */
+  rows: Range[];
+  firstLine: number;
+  /** The index of the line after the table. */
+  endLine: number;
+}
+
+const SEPARATORS = ["|", "\t", "│", ";", ","];
+const RULE = /^[\s|:+=│├┼┤─-]*[-=─]{2}[\s|:+=│├┼┤─-]*$/;
+/** Rows that must agree with a line before it is taken for a header. Punctuation needs more proof than bars. */
+const PROOF_ROWS = { bars: 2, punctuation: 4 };
+const MAX_ROW_LINES = 50;
+
+/** Finds the delimited tables in a text, wherever they stand among titles and paragraphs. */
+export function findTables(lines: readonly Line[]): Table[] {
+  const tables: Table[] = [];
+  for (let at = 0; at < lines.length; ) {
+    const table = tableAt(lines, at);
+    if (table) tables.push(table);
+    at = table?.endLine ?? at + 1;
+  }
+  return tables;
+}
+
+function tableAt(lines: readonly Line[], firstLine: number): Table | undefined {
+  const { text } = lines[firstLine]!;
+  if (text.length > 4000 || isRule(text)) return undefined;
+  for (const separator of SEPARATORS) {
+    if (!text.includes(separator) || !(isBar(separator) || couldBeHeader(text, separator))) continue;
+    const table = readTable(lines, firstLine, separator);
+    if (table) return table;
+  }
+  return undefined;
+}
+
+const isBar = (separator: string) => separator === "|" || separator === "│";
+const isRule = (text: string) => text.length < 2000 && !/[^\s|:+=│├┼┤─-]/.test(text) && RULE.test(text);
+
+/** Headers are short names, most of them filled in. That tells them from titles, log lines and sentences. */
+function couldBeHeader(text: string, separator: string): boolean {
+  const cells = text.replace(/"[^"]*"/g, "name").split(separator);
+  const filled = cells.filter((cell) => cell.trim() !== "");
+  const isSentence =
+    separator !== "\t" && cells.slice(1).every((cell) => cell.startsWith(" ")) && /\w \w+ \w+ \w/.test(text);
+  return (
+    filled.length >= Math.max(2, cells.length / 2) &&
+    !isSentence &&
+    filled.every((cell) => cell.length < 100) &&
+    !/\d\d:\d\d|[{}=]|^\s*\d+\t/.test(text)
+  );
+}
+
+function readTable(lines: readonly Line[], firstLine: number, separator: string): Table | undefined {
+  const header = readRow(lines, firstLine, separator);
+  const hasRule = isRule(lines[header.endLine]?.text ?? "");
+  const proof = hasRule ? 1 : isBar(separator) ? PROOF_ROWS.bars : PROOF_ROWS.punctuation;
+  if (
+    !hasRule &&
+    isBar(separator) &&
+    !lines[firstLine]!.text.startsWith("|") &&
+    /\d\d:\d\d/.test(lines[firstLine]!.text)
+  )
+    return undefined;
+
+  const rows: Range[] = [];
+  let endLine = header.endLine + (hasRule ? 1 : 0);
+  const headerRange = { start: header.start, end: lines[endLine - 1]!.end };
+  for (let at = endLine; at < lines.length; ) {
+    const { text } = lines[at]!;
+    if (text.trim() === "" && at - endLine < 2 && !isBar(separator)) {
+      at++;
+      continue;
+    }
+    const row = readRow(lines, at, separator);
+    const agrees = row.separators === header.separators;
+    const isRagged =
+      row.separators > 0 &&
+      rows.length >= proof &&
+      at === endLine &&
+      (isBar(separator) || !/, \w+ /.test(text));
+    if (!agrees && !isRagged && !(hasRule && at === endLine && row.separators > 0)) break;
+    if (rows.length > 0 && startsAnother(lines, at, row.endLine, at > endLine)) break;
+    rows.push({ start: row.start, end: row.end });
+    at = endLine = row.endLine;
+  }
+  return rows.length >= proof ? { separator, header: headerRange, rows, firstLine, endLine } : undefined;
+}
+
+function startsAnother(lines: readonly Line[], at: number, next: number, followsBlank: boolean): boolean {
+  const below = lines[next]?.text ?? "";
+  if (followsBlank) return !/\d/.test(lines[at]!.text) && /\d/.test(below);
+  // In a boxed table every row has a rule under it.
+  return below.includes("--") && !below.startsWith("+") && isRule(below);
+}
+
+function readRow(lines: readonly Line[], first: number, separator: string) {
+  const code = separator.charCodeAt(0);
+  const honoursQuotes = !isBar(separator);
+  let separators = 0;
+  let quoted = false;
+  let at = first;
+  do {
+    const { text } = lines[at++]!;
+    let mayOpen = true;
+    for (let column = 0; column < text.length; column++) {
+      const character = text.charCodeAt(column);
+      // A quote opens a cell only at its start, or again right after closing, as in "a ""b"" c".
+      if (character === 34 && honoursQuotes && (quoted || mayOpen)) {
+        quoted = !quoted;
+        mayOpen = true;
+      } else {
+        mayOpen = character === code && !quoted && text.charCodeAt(column - 1) !== 92;
+        if (mayOpen) separators++;
+      }
+    }
+  } while (quoted && at < lines.length && at - first < MAX_ROW_LINES);
+  const endLine = quoted ? first + 1 : at;
+  return { start: lines[first]!.start, end: lines[endLine - 1]!.end, endLine, separators };
+}

@@ -1,0 +1,42 @@
+import type { Document } from "../formats/document.ts";
+import type { Reason } from "../protocol/shrink.ts";
+import type { Call } from "./call.ts";
+import { isInstructions } from "./is-instructions.ts";
+
+/** An `expand` costs a model request, so a cut must save this much to be worth the risk of one. */
+const MIN_SAVING = { tokens: 400, share: 0.15 };
+/** No smaller output can save that much beside the smallest view that Keepline chooses. */
+export const MIN_OUTPUT_TOKENS = 900;
+/** An agent reads a file of this size to edit it. Line numbers come on top. */
+const SOURCE_FILE_TOKENS = 4000;
+const GUTTER_TOKENS_PER_LINE = 3;
+
+const EVERY_RECORD =
+  /\b(?:all|each|every)\b(?! (?:at once|right|set|good|done|time)\b)(?<!\b(?:at|after|above|of) all)|\bcomplete list\b|\bfull list\b/i;
+const WHOLE_TEXT =
+  /\b(?:copy|export|transcribe|translate|reproduce|migrate) (?:\w+ ){0,3}?(?:all|every\w*|each|whole|entire|it|them|this|these)\b|\bverbatim\b|\bword for word\b|^copy\b/i;
+
+/** Why an output passes whole when no budget says otherwise. */
+export function reasonToPassWhole(
+  document: Document,
+  tokens: number,
+  tool: string | undefined,
+  call: Call,
+  focus: string,
+): Reason | undefined {
+  const isNumbered = document.firstLine !== 1 || /^\s*1[\t→:|]/.test(document.text);
+  const contentTokens = tokens - (isNumbered ? document.units.length * GUTTER_TOKENS_PER_LINE : 0);
+  if (document.format === "code" && contentTokens <= SOURCE_FILE_TOKENS) return "source_file";
+  if (call.asksForRange && (document.format === "code" || (isNumbered && call.path))) return "source_file";
+  if (isInstructions(document, tool, call.path)) return "instructions";
+  if (WHOLE_TEXT.test(focus) || (document.format === "table" && EVERY_RECORD.test(focus))) return "needs_all";
+  return undefined;
+}
+
+export function needsEveryRecord({ format }: Document, focus: string): boolean {
+  return (format === "json" || format === "outline") && (EVERY_RECORD.test(focus) || WHOLE_TEXT.test(focus));
+}
+
+export function isWorthCutting(tokensBefore: number, tokensAfter: number): boolean {
+  return tokensBefore - tokensAfter >= Math.max(MIN_SAVING.tokens, tokensBefore * MIN_SAVING.share);
+}

@@ -1,0 +1,17 @@
+import type { Document } from "../formats/document.ts";
+
+/** Below this, a budget has room for the reference and no more advice. */
+const TERSE_BUDGET = 150;
+
+/** Tells the model that the cuts are Keepline's and not damage, and how to undo them. */
+export function noteFor(
+  { format, removed }: Document,
+  ref: string,
+  budget = Number.POSITIVE_INFINITY,
+): string {
+  const note = `Keepline view, source intact: expand ref ${ref} for cuts`;
+  if (budget < TERSE_BUDGET) return note;
+  if (format === "code") return `${note}, and before rewriting this file`;
+  if (format === "table") return `${note} or to count rows`;
+  return removed ? `${note}; ${removed} removed` : note;
+}

@@ -1,0 +1,50 @@
+import type { Scorer } from "../protocol/shrink.ts";
+import type { Analysis } from "./analysis.ts";
+import { computeFeatures, type Features } from "./features.ts";
+import type { EngineOptions } from "./models.ts";
+import { type Network, scoreRows, softmax } from "./network.ts";
+import { addModelFeatures, readWithModel } from "./rerank.ts";
+import fitted from "./weights/ranker.json" with { type: "json" };
+
+export interface Ranking {
+  /** For each unit, the chance that it holds what the agent needs. They sum to 1. */
+  chances: Float32Array;
+  /** The scorer that ran. */
+  scorer: Scorer;
+}
+
+/** The share of each chance that comes from the unfitted score: a hedge for kinds of output that the fit never saw. */
+const PLAIN_SHARE = 0.15;
+const PLAIN_SHARPNESS = 7;
+
+export async function rank(
+  analysis: Analysis,
+  scorer: Scorer,
+  { models, weights = fitted }: EngineOptions,
+): Promise<Ranking> {
+  const features = computeFeatures(analysis);
+  const chances = chancesFrom(analysis, weights.lexical, features);
+  const reading =
+    scorer !== "fast" && models ? await readWithModel(analysis, chances, scorer, models) : undefined;
+  if (!reading || reading.windows.length === 0) return { chances, scorer: "fast" };
+  return {
+    chances: chancesFrom(analysis, weights.withModel, addModelFeatures(analysis, features, reading)),
+    scorer: reading.scorer,
+  };
+}
+
+export function chancesFrom(
+  { plain, candidates, document }: Analysis,
+  network: Network,
+  features: Features,
+): Float32Array {
+  const chances = softmax(
+    plain.map((score, at) => (document.units[at]!.role === "frame" ? -100 : score)),
+    PLAIN_SHARPNESS,
+  );
+  for (let at = 0; at < chances.length; at++) chances[at]! *= PLAIN_SHARE;
+  softmax(scoreRows(network, features)).forEach((chance, row) => {
+    chances[candidates[row]!]! += chance * (1 - PLAIN_SHARE);
+  });
+  return chances;
+}

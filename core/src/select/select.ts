@@ -1,0 +1,151 @@
+import type { Unit } from "../formats/document.ts";
+import type { Analysis } from "../score/analysis.ts";
+import { sectionTokens } from "../score/layout.ts";
+import { countTokens } from "../tokens/count-tokens.ts";
+import { Picker } from "./picker.ts";
+
+export interface Choice {
+  text: string;
+  tokens: number;
+  kept: Uint8Array;
+}
+
+export interface Wishes {
+  note: string;
+  /** Keep the fields that identify each record before any others. */
+  everyRecord?: boolean;
+}
+
+/** Shares of a budget that may go to what stays whatever its score. */
+const PINNED_SHARE = 0.35;
+const RECORDS_SHARE = 0.9;
+const OUTLINE_SHARE = 0.12;
+/** A smaller budget is better spent on the relevant function than on an outline. */
+const MIN_OUTLINE_BUDGET = 1500;
+const NOTE_TOKENS = 26;
+
+/** Without a budget, a view grows until it holds this much of the chance, or more of it costs too much. */
+const DEFAULT = { minTokens: 500, maxTokens: 8000, chance: 0.9, minWorth: 0.1, outlineTokens: 1500 };
+/** A function or hunk with this much of the chance is shown whole. */
+const WHOLE_SECTION = { chance: 0.15, maxTokens: 1500 };
+
+/** The best view within a hard budget, by exact count. */
+export function selectWithin(
+  analysis: Analysis,
+  chances: Float32Array,
+  budget: number,
+  wishes: Wishes,
+): Choice {
+  const picker = new Picker(analysis.document, analysis.index.tokens, chances);
+  const room = budget - NOTE_TOKENS;
+  keepAll(picker, analysis, (unit) => unit.pinned, room * PINNED_SHARE);
+  if (wishes.everyRecord) keepAll(picker, analysis, identifiesRecord(), room * RECORDS_SHARE);
+  picker.fill(room * 0.5);
+  completeSections(picker, analysis, chances, room * 0.85);
+  if (budget >= MIN_OUTLINE_BUDGET) keepOutline(picker, analysis, picker.tokens + room * OUTLINE_SHARE);
+  picker.fill(room * 0.85);
+
+  // Costs so far were estimates. Counting the view says how far off they are, and what is left.
+  let view = render(picker, analysis, budget, wishes);
+  const limitFor = ({ tokens }: Choice) =>
+    picker.tokens + (budget - tokens) * Math.min(1.5, picker.tokens / Math.max(1, tokens - NOTE_TOKENS));
+  for (let round = 0; round < 3 && view.tokens < budget * 0.975; round++) {
+    const before = picker.order.length;
+    picker.fill(limitFor(view));
+    if (picker.order.length === before) break;
+    view = render(picker, analysis, budget, wishes);
+  }
+  while (view.tokens > budget && picker.order.length > 0) {
+    picker.shrinkTo(limitFor(view));
+    view = render(picker, analysis, budget, wishes);
+  }
+  return view;
+}
+
+/** A view as large as the ranking's doubt calls for. `room` scales it. */
+export function selectByChance(
+  analysis: Analysis,
+  chances: Float32Array,
+  outputTokens: number,
+  room: number,
+  wishes: Wishes,
+): Choice {
+  const picker = new Picker(analysis.document, analysis.index.tokens, chances);
+  const maxTokens = DEFAULT.maxTokens * room;
+  keepAll(picker, analysis, (unit) => unit.pinned, maxTokens * PINNED_SHARE);
+  if (wishes.everyRecord) keepAll(picker, analysis, identifiesRecord(), Number.POSITIVE_INFINITY);
+  const base = picker.tokens;
+  picker.fill(base + DEFAULT.minTokens);
+  picker.fill(
+    base + maxTokens,
+    (worth) => picker.chance < DEFAULT.chance && worth * outputTokens > DEFAULT.minWorth,
+  );
+  if (room > 1) picker.fill(picker.tokens * room);
+  completeSections(picker, analysis, chances, Number.POSITIVE_INFINITY);
+  keepOutline(picker, analysis, picker.tokens + DEFAULT.outlineTokens);
+  // What costs less than the marker that stands for it comes back for free.
+  picker.fill(picker.tokens);
+  return render(picker, analysis, picker.tokens, wishes);
+}
+
+function render(
+  { kept, order }: Picker,
+  { document }: Analysis,
+  budgetTokens: number,
+  { note }: Wishes,
+): Choice {
+  const text = document.render({ kept, order, budgetTokens, note });
+  return { text, tokens: countTokens(text), kept };
+}
+
+function keepAll(
+  picker: Picker,
+  { document }: Analysis,
+  test: (unit: Unit) => boolean,
+  limitTokens: number,
+): void {
+  document.units.forEach((unit, at) => {
+    if (test(unit)) picker.keep(at, limitTokens);
+  });
+}
+
+/** Accepts the rows, and the first id and name of each outermost record. Units must come in order. */
+function identifiesRecord(): (unit: Unit) => boolean {
+  const seen = new Set<string>();
+  return ({ role, section }) => {
+    if (role !== "row" && role !== "id" && role !== "name") return false;
+    return seen.size < seen.add(`${section}${role}`).size;
+  };
+}
+
+function keepOutline(picker: Picker, analysis: Analysis, limitTokens: number): void {
+  if (!analysis.document.isSource) return;
+  keepAll(picker, analysis, (unit) => unit.role === "import", (picker.tokens + limitTokens) / 2);
+  for (const depth of [0, 1])
+    keepAll(picker, analysis, (unit) => unit.role === "definition" && unit.depth === depth, limitTokens);
+}
+
+function completeSections(
+  picker: Picker,
+  { document, layout }: Analysis,
+  chances: Float32Array,
+  limitTokens: number,
+): void {
+  if (!document.isSource) return;
+  const sums = new Float32Array(layout.sectionStarts.length - 1);
+  chances.forEach((chance, at) => {
+    sums[layout.sections[at]!]! += chance;
+  });
+  const likely = [...sums.keys()]
+    .filter((section) => sums[section]! >= WHOLE_SECTION.chance)
+    .sort((a, b) => sums[b]! - sums[a]!);
+  for (const section of likely) {
+    const [from, to] = [layout.sectionStarts[section]!, layout.sectionStarts[section + 1]!];
+    let missing = sectionTokens(layout, section);
+    if (missing > WHOLE_SECTION.maxTokens) continue;
+    for (let at = from; at < to; at++)
+      if (picker.kept[at]) missing -= layout.positions[at + 1]! - layout.positions[at]!;
+    if (picker.tokens + missing <= limitTokens)
+      for (let at = from; at < to; at++) picker.keep(at, limitTokens);
+  }
+}

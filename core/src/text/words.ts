@@ -1,0 +1,117 @@
+import { stem } from "porter2";
+
+const SPACE = 1;
+const SYMBOL = 2;
+const UNSPACED = 3;
+const LOWER = 4;
+const UPPER = 5;
+const DIGIT = 6;
+
+const CLASS_PATTERNS = [
+  [SPACE, /\s/],
+  [DIGIT, /\p{Nd}/u],
+  [
+    UNSPACED,
+    /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u,
+  ],
+  [UPPER, /\p{Lu}/u],
+  [LOWER, /[\p{L}\p{M}]/u],
+] as const;
+const classes = new Uint8Array(0x10000);
+
+function classAt(text: string, at: number): number {
+  if (at >= text.length) return SPACE;
+  const code = text.charCodeAt(at);
+  return classes[code] || classify(code);
+}
+
+function classify(code: number): number {
+  const character = String.fromCharCode(code);
+  classes[code] = CLASS_PATTERNS.find(([, pattern]) => pattern.test(character))?.[0] ?? SYMBOL;
+  return classes[code];
+}
+
+/** `hash` ignores ASCII case and fits a small integer. */
+export type WordVisitor = (start: number, end: number, hash: number, hasDigit: boolean) => void;
+
+/**
+ * Visits a text's words without making strings of them, which is most of the engine's speed. Identifiers
+ * split at underscores and capitals, and scripts without spaces give pairs of characters.
+ * Returns an estimate of the text's tokens.
+ */
+export function scanWords(text: string, visit: WordVisitor): number {
+  let tokens = 0;
+  for (let at = 0; at < text.length; ) {
+    const start = at;
+    const kind = classAt(text, at++);
+    if (kind >= LOWER) {
+      let changes = 0;
+      let hasDigit = kind === DIGIT;
+      for (let previous = kind, next = classAt(text, at); next >= LOWER; next = classAt(text, ++at)) {
+        if (next !== previous && (previous !== UPPER || next !== LOWER || classAt(text, at - 2) === UPPER))
+          changes++;
+        hasDigit ||= next === DIGIT;
+        previous = next;
+      }
+      if (changes > 0 && !hasDigit) visitHumps(text, start, at, visit);
+      else visit(start, at, hashOf(text, start, at), hasDigit);
+      const charsPerToken = hasDigit || text.charCodeAt(start) > 0x24f ? 4.5 : 16;
+      tokens += 0.8 + changes * 0.9 + (at - start) / charsPerToken;
+    } else if (kind === UNSPACED) {
+      const paired = classAt(text, at) === UNSPACED;
+      const end = paired ? at + 1 : at;
+      if (paired || classAt(text, start - 1) !== UNSPACED) visit(start, end, hashOf(text, start, end), false);
+      tokens += text.charCodeAt(start) < 0x2000 ? 0.4 : 0.8;
+    } else {
+      while (at < text.length && classAt(text, at) === kind) at++;
+      if (kind === SYMBOL) tokens += 0.5 + Math.sqrt(at - start) * 0.3;
+      else if (at - start > 1 || classAt(text, at) === DIGIT) tokens += 1;
+    }
+  }
+  return tokens;
+}
+
+/** "parseHTTPHeader" gives "parse", "HTTP" and "Header". */
+function visitHumps(text: string, start: number, end: number, visit: WordVisitor): void {
+  let from = start;
+  for (let at = start + 1; at <= end; at++) {
+    const startsHump =
+      classAt(text, at) === UPPER && (classAt(text, at - 1) === LOWER || classAt(text, at + 1) === LOWER);
+    if (at < end && !startsHump) continue;
+    visit(from, at, hashOf(text, from, at), false);
+    from = at;
+  }
+}
+
+function hashOf(text: string, start: number, end: number): number {
+  let hash = 0x811c9dc5;
+  for (let at = start; at < end; at++) {
+    const code = text.charCodeAt(at);
+    hash = mixHash(hash, code < 128 ? code | 32 : code);
+  }
+  return hash >> 1;
+}
+
+export function mixHash(hash: number, value: number): number {
+  const mixed = Math.imul(hash ^ value, 0x9e3779b1);
+  return mixed ^ (mixed >>> 15);
+}
+
+const NOT_ASCII = /[^\0-\x7f]/;
+const ARABIC_ARTICLE = /^[وبفك]?ال(?=...)/;
+/** Cutting words short is a fair stemmer for most languages that inflect at the end. */
+const STEM_CHARS = 6;
+
+/** The form in which a word is compared. */
+export function termOf(word: string): string {
+  const lower = word.toLowerCase();
+  if (!NOT_ASCII.test(lower)) return lower.length > 3 && lower.length < 30 ? stem(lower) : lower;
+  return lower.normalize().replace(ARABIC_ARTICLE, "").slice(0, STEM_CHARS);
+}
+
+/** A text's words in the form in which they are compared, in order. */
+export function terms(text: string): string[] {
+  const found: string[] = [];
+  scanWords(text, (start, end) => found.push(termOf(text.slice(start, end))));
+  return found;
+}
