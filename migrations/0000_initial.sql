@@ -51,6 +51,18 @@ CREATE TABLE "verifications" (
 	"updated_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "gateway_notes" (
+	"workspace_id" text NOT NULL,
+	"key" "bytea" NOT NULL,
+	"slot" text NOT NULL,
+	"facts" text,
+	"body" "bytea",
+	"scope" text,
+	"pinned" boolean DEFAULT false NOT NULL,
+	"used_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "gateway_notes_workspace_id_key_slot_pk" PRIMARY KEY("workspace_id","key","slot")
+);
+--> statement-breakpoint
 CREATE TABLE "api_keys" (
 	"id" text PRIMARY KEY NOT NULL,
 	"workspace_id" text NOT NULL,
@@ -64,6 +76,16 @@ CREATE TABLE "api_keys" (
 	"expires_at" timestamp with time zone,
 	"revoked_at" timestamp with time zone,
 	CONSTRAINT "api_keys_secretHash_unique" UNIQUE("secret_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "layered_conversations" (
+	"workspace_id" text NOT NULL,
+	"key" "bytea" NOT NULL,
+	"scope" text,
+	"messages" integer NOT NULL,
+	"body" "bytea" NOT NULL,
+	"used_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "layered_conversations_workspace_id_key_pk" PRIMARY KEY("workspace_id","key")
 );
 --> statement-breakpoint
 CREATE TABLE "expand_queries" (
@@ -173,6 +195,53 @@ CREATE TABLE "members" (
 	CONSTRAINT "members_workspace_id_user_id_pk" PRIMARY KEY("workspace_id","user_id")
 );
 --> statement-breakpoint
+CREATE TABLE "budget_changes" (
+	"workspace_id" text NOT NULL,
+	"agent" text NOT NULL,
+	"tool" text NOT NULL,
+	"at" bigint NOT NULL,
+	"from" text NOT NULL,
+	"to" text NOT NULL,
+	"reason" text NOT NULL,
+	"trims" integer NOT NULL,
+	"misses" integer NOT NULL,
+	"saved_tokens" double precision NOT NULL,
+	"lost_tokens" double precision NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "budget_levels" (
+	"workspace_id" text NOT NULL,
+	"agent" text NOT NULL,
+	"tool" text NOT NULL,
+	"level" text NOT NULL,
+	"since" bigint NOT NULL,
+	"retry_at" bigint,
+	"trims" integer NOT NULL,
+	"misses" integer NOT NULL,
+	"saved_tokens" double precision NOT NULL,
+	"lost_tokens" double precision NOT NULL,
+	CONSTRAINT "budget_levels_workspace_id_agent_tool_pk" PRIMARY KEY("workspace_id","agent","tool")
+);
+--> statement-breakpoint
+CREATE TABLE "policies" (
+	"id" text PRIMARY KEY NOT NULL,
+	"workspace_id" text NOT NULL,
+	"agent" text NOT NULL,
+	"tool" text NOT NULL,
+	"budget" integer,
+	"never_trim" boolean,
+	"shadow" boolean,
+	"updated_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "policies_workspaceId_agent_tool_unique" UNIQUE("workspace_id","agent","tool")
+);
+--> statement-breakpoint
+CREATE TABLE "custom_prices" (
+	"workspace_id" text NOT NULL,
+	"model" text NOT NULL,
+	"rates" json NOT NULL,
+	CONSTRAINT "custom_prices_workspace_id_model_pk" PRIMARY KEY("workspace_id","model")
+);
+--> statement-breakpoint
 CREATE TABLE "loose_objects" (
 	"key" text PRIMARY KEY NOT NULL,
 	"due_at" timestamp with time zone NOT NULL
@@ -220,7 +289,9 @@ CREATE TABLE "workspaces" (
 --> statement-breakpoint
 ALTER TABLE "accounts" ADD CONSTRAINT "accounts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "gateway_notes" ADD CONSTRAINT "gateway_notes_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "api_keys" ADD CONSTRAINT "api_keys_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "layered_conversations" ADD CONSTRAINT "layered_conversations_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "expand_queries" ADD CONSTRAINT "expand_queries_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ledger_inbox" ADD CONSTRAINT "ledger_inbox_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ledger_rollups" ADD CONSTRAINT "ledger_rollups_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -228,17 +299,27 @@ ALTER TABLE "quota_usage" ADD CONSTRAINT "quota_usage_workspace_id_workspaces_id
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "members" ADD CONSTRAINT "members_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "members" ADD CONSTRAINT "members_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "budget_changes" ADD CONSTRAINT "budget_changes_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "budget_levels" ADD CONSTRAINT "budget_levels_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "policies" ADD CONSTRAINT "policies_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "custom_prices" ADD CONSTRAINT "custom_prices_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "originals" ADD CONSTRAINT "originals_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "views" ADD CONSTRAINT "views_workspace_id_workspaces_id_fk" FOREIGN KEY ("workspace_id") REFERENCES "public"."workspaces"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "accounts_user_id_index" ON "accounts" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "verifications_identifier_index" ON "verifications" USING btree ("identifier");--> statement-breakpoint
+CREATE INDEX "gateway_notes_used_at_index" ON "gateway_notes" USING btree ("used_at");--> statement-breakpoint
+CREATE INDEX "gateway_notes_workspace_id_used_at_index" ON "gateway_notes" USING btree ("workspace_id","used_at") WHERE "gateway_notes"."body" is not null;--> statement-breakpoint
 CREATE INDEX "api_keys_workspace_id_index" ON "api_keys" USING btree ("workspace_id");--> statement-breakpoint
+CREATE INDEX "layered_conversations_workspace_id_used_at_index" ON "layered_conversations" USING btree ("workspace_id","used_at");--> statement-breakpoint
+CREATE INDEX "layered_conversations_workspace_id_scope_index" ON "layered_conversations" USING btree ("workspace_id","scope") WHERE "layered_conversations"."scope" is not null;--> statement-breakpoint
 CREATE INDEX "ledger_events_workspace_id_at_index" ON "ledger_events" USING btree ("workspace_id","at");--> statement-breakpoint
 CREATE INDEX "ledger_events_thread_at_index" ON "ledger_events" USING btree ("thread","at");--> statement-breakpoint
 CREATE INDEX "ledger_events_ref_index" ON "ledger_events" USING btree ("ref") WHERE "ledger_events"."ref" is not null;--> statement-breakpoint
 CREATE INDEX "invitations_workspace_id_index" ON "invitations" USING btree ("workspace_id");--> statement-breakpoint
 CREATE INDEX "members_user_id_index" ON "members" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "budget_changes_workspace_id_at_index" ON "budget_changes" USING btree ("workspace_id","at");--> statement-breakpoint
+CREATE INDEX "budget_levels_retry_at_index" ON "budget_levels" USING btree ("retry_at");--> statement-breakpoint
 CREATE INDEX "originals_workspace_id_erased_used_at_index" ON "originals" USING btree ("workspace_id","erased","used_at");--> statement-breakpoint
 CREATE INDEX "originals_workspace_id_scope_index" ON "originals" USING btree ("workspace_id","scope") WHERE "originals"."scope" is not null;--> statement-breakpoint
 CREATE INDEX "views_workspace_id_used_at_index" ON "views" USING btree ("workspace_id","used_at");--> statement-breakpoint

@@ -1,7 +1,11 @@
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { accountRoutes } from "./accounts/routes.ts";
+import { analyticsRoutes } from "./analytics/routes.ts";
+import { callRoutes } from "./calls/routes.ts";
+import { contextwaiseRoutes } from "./contextwaise/routes.ts";
 import { ApiError } from "./errors.ts";
+import { gatewayRoutes } from "./gateway/routes.ts";
 import type { AppEnv } from "./http/context.ts";
 import type { Route } from "./http/implement.ts";
 import { renderError, toApiError } from "./http/render-error.ts";
@@ -10,6 +14,9 @@ import { memberRoutes } from "./members/routes.ts";
 import { dashboardPages } from "./operations/dashboard.ts";
 import { referencePages } from "./operations/reference.ts";
 import { operationRoutes } from "./operations/routes.ts";
+import { policyRoutes } from "./policies/routes.ts";
+import { priceRoutes } from "./prices/routes.ts";
+import { reportRoutes } from "./reports/routes.ts";
 import type { Services } from "./services.ts";
 import { shrinkRoutes } from "./shrink/routes.ts";
 import { workspaceRoutes } from "./workspaces/routes.ts";
@@ -17,10 +24,17 @@ import { workspaceRoutes } from "./workspaces/routes.ts";
 /** In the order of the reference. */
 export const routes: Route[] = [
   ...shrinkRoutes,
+  ...gatewayRoutes,
+  ...reportRoutes,
+  ...analyticsRoutes,
+  ...callRoutes,
+  ...policyRoutes,
+  ...priceRoutes,
   ...accountRoutes,
   ...workspaceRoutes,
   ...memberRoutes,
   ...keyRoutes,
+  ...contextwaiseRoutes,
   ...operationRoutes,
 ];
 

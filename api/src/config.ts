@@ -22,6 +22,16 @@ const urlOf = (...schemes: string[]) =>
 const httpUrl = z
   .url({ protocol: /^https?$/, error: "must be a URL that starts with http:// or https://", abort: true })
   .transform((url) => url.replace(/\/+$/, ""));
+const namedUrls = z
+  .string()
+  .regex(
+    /^([\w-]+=[^\s,]+(,\s*|$))+$/,
+    "must be a list such as local=http://127.0.0.1:8000/v1,other=https://…",
+  )
+  .transform((list) =>
+    Object.fromEntries(Array.from(list.matchAll(/([\w-]+)=([^\s,]+)/g), ([, ...pair]) => pair)),
+  )
+  .pipe(z.record(z.string(), httpUrl));
 const secret = z.string().min(32, "must have 32 or more characters");
 
 /** Two, so that one large job never holds up all others. Each loads its own models, hence the cap. */
@@ -54,6 +64,8 @@ const settings = z
     KEEPLINE_METRICS_TOKEN: secret.optional(),
     KEEPLINE_LOG_LEVEL: oneOf("info", "warn", "error", "silent").default("info"),
     KEEPLINE_OPENAI_URL: httpUrl.default("https://api.openai.com/v1"),
+    KEEPLINE_UPSTREAMS: namedUrls.optional(),
+    KEEPLINE_GATEWAY_TIMEOUT_MS: wholeNumber(1, 600_000).default(4000),
     KEEPLINE_ANTHROPIC_URL: httpUrl.default("https://api.anthropic.com"),
   })
   .superRefine((env, context) => {
@@ -100,5 +112,7 @@ export function readConfig(environment: Environment) {
     logLevel: env.KEEPLINE_LOG_LEVEL,
     openaiUrl: env.KEEPLINE_OPENAI_URL,
     anthropicUrl: env.KEEPLINE_ANTHROPIC_URL,
+    upstreams: new Map(Object.entries(env.KEEPLINE_UPSTREAMS ?? {})),
+    gatewayTimeoutMs: env.KEEPLINE_GATEWAY_TIMEOUT_MS,
   };
 }

@@ -1,4 +1,6 @@
 import { countTokens, type EngineOptions, expand, score, shrink } from "@keepline/core";
+import { planCompaction } from "../gateway/request/plan-compaction.ts";
+import { layerTasks } from "../layers/tasks.ts";
 
 type Input<Task extends (...args: never) => unknown, Index extends number = 0> = Parameters<Task>[Index];
 
@@ -6,6 +8,8 @@ type Input<Task extends (...args: never) => unknown, Index extends number = 0> =
 export const tasks = {
   shrink,
   score,
+  planCompaction,
+  ...layerTasks,
   countTokens: (texts: string[]) => texts.reduce((sum, text) => sum + countTokens(text), 0),
   async expand(input: { original: string; query: Input<typeof expand, 1> }, options: EngineOptions) {
     const expansion = await expand(input.original, input.query, options);

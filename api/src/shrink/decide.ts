@@ -26,20 +26,21 @@ const REPEAT_LIMIT_TOKENS = 25_000;
 export async function decide(
   services: Services,
   { workspace }: KeyCaller,
-  request: ShrinkRequest,
+  request: ShrinkRequest & { shadow?: boolean },
   { repeats = [], ref = createRef(), signal }: DecideOptions,
 ): Promise<Decision> {
   const { output, tool, args, intent, scorer, full, clientLimitTokens } = request;
   const policy = await policyFor(services, workspace.id, request);
+  const shadow = request.shadow || policy.shadow;
   const whole = async (reason: Reason) => ({
     view: wholeView(output, reason, await countInput(services, workspace.id, [output], signal)),
   });
   if (full) return whole("marked_full");
   if (policy.pass) return whole(policy.pass);
-  if (!workspace.storeText && !request.clientStore && !policy.shadow) return whole("no_store");
+  if (!workspace.storeText && !request.clientStore && !shadow) return whole("no_store");
 
   const [first] = repeats;
-  if (first && !policy.shadow) {
+  if (first && !shadow) {
     const { tokensBefore } = first;
     const budget = Math.min(
       policy.budget ?? REPEAT_LIMIT_TOKENS,
@@ -64,7 +65,7 @@ export async function decide(
   const { budget, room } = policy;
   const input = { output, ref, tool, args, intent, scorer, clientLimitTokens, budget, room };
   const view = await runEngine(services, workspace.id, input, signal);
-  if (!policy.shadow) return { view };
+  if (!shadow) return { view };
   return {
     view: { ...wholeView(output, "shadow", view.tokensBefore), scorer: view.scorer },
     shadowTokens: view.tokensAfter,

@@ -10,6 +10,8 @@ import { refuseUnaffordable, SMALL_LENGTH } from "./engine.ts";
 export interface ShrinkInput extends ShrinkRequest {
   /** For a caller that names results in its own way. It must have the scope hashed in. */
   replayKey?: string;
+  /** Passes the output whole and records what would have been saved, as the shadow policy does. */
+  shadow?: boolean;
 }
 
 /** Gives a call its view: the one it had before, or a new one, which is stored and charged before it is returned. */

@@ -2,6 +2,8 @@ import { and, eq, inArray, lt, type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../db/database.ts";
 import { insertMany } from "../db/insert-many.ts";
 import { isAnyOf } from "../db/is-any-of.ts";
+import { eraseNoteText } from "../gateway/erase-notes.ts";
+import { layeredConversations } from "../layers/tables.ts";
 import { forgetQueries } from "../ledger/record.ts";
 import type { Services } from "../services.ts";
 import { lockWorkspace } from "../workspaces/workspace.ts";
@@ -18,7 +20,7 @@ export interface TextFilter {
 const BATCH_ROWS = 1000;
 
 function matching(
-  table: typeof views | typeof originals,
+  table: typeof views | typeof originals | typeof layeredConversations,
   workspaceId: string,
   { scope, unusedSince }: TextFilter,
 ) {
@@ -40,6 +42,7 @@ export async function eraseText(
   for (let more = true; more && !signal?.aborted; ) {
     more = await services.db.transaction(async (tx) => {
       await lockWorkspace(tx, workspaceId);
+      await tx.delete(layeredConversations).where(matching(layeredConversations, workspaceId, filter));
       // Views go first, so that none is replayed whose original has gone.
       if ((await deleteViews(tx, workspaceId, matching(views, workspaceId, filter))) === BATCH_ROWS)
         return true;
@@ -48,6 +51,7 @@ export async function eraseText(
       return count === BATCH_ROWS;
     });
   }
+  await eraseNoteText(services.db, workspaceId, filter);
   if (erased > 0 && services.bucket) {
     services.background.run("deleting from S3", (stopping) => deleteLooseObjects(services, stopping));
   }

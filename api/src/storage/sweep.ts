@@ -1,6 +1,10 @@
-import { and, eq, exists, lt, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, exists, isNotNull, lt, or, type SQL, sql } from "drizzle-orm";
 import { sessions, verifications } from "../accounts/tables.ts";
 import { ApiError } from "../errors.ts";
+import { forgetNotes } from "../gateway/erase-notes.ts";
+import { gatewayNotes } from "../gateway/tables.ts";
+import { layeredConversations } from "../layers/tables.ts";
+import { sweepLedger } from "../ledger/sweep-ledger.ts";
 import { rateWindows } from "../limits/tables.ts";
 import { invitations } from "../members/tables.ts";
 import type { Services } from "../services.ts";
@@ -33,9 +37,11 @@ export async function sweep(services: Services, signal?: AbortSignal): Promise<v
     lt(originals.usedAt, new Date(now.getTime() - REMEMBER_EXPIRED_MS)),
   );
   await db.delete(originals).where(forgotten);
+  await forgetNotes(db, new Date(now.getTime() - REMEMBER_EXPIRED_MS));
   await db.delete(rateWindows).where(lt(rateWindows.resetsAt, now));
   for (const table of [sessions, verifications, invitations])
     await db.delete(table).where(lt(table.expiresAt, now));
+  await sweepLedger(services);
 
   if (!config.databaseUrl) {
     // PGlite has none of Postgres's background processes, which reuse freed space and recycle the log.
@@ -57,7 +63,10 @@ export function expireText(
 function findWorkspacesWithExpiredText({ db }: Services, now: Date) {
   const latest = new Date(now.getTime() - USE_PRECISION_MS).toISOString();
   const unusedSince = sql`${latest}::timestamptz - ${workspaces.retentionDays} * interval '24 hours'`;
-  const hasExpired = (table: typeof views | typeof originals, condition?: SQL) =>
+  const hasExpired = (
+    table: typeof views | typeof originals | typeof layeredConversations | typeof gatewayNotes,
+    condition?: SQL,
+  ) =>
     exists(
       db
         .select({ one: sql`1` })
@@ -67,5 +76,12 @@ function findWorkspacesWithExpiredText({ db }: Services, now: Date) {
   return db
     .select({ id: workspaces.id, retentionDays: workspaces.retentionDays })
     .from(workspaces)
-    .where(or(hasExpired(views), hasExpired(originals, eq(originals.erased, false))));
+    .where(
+      or(
+        hasExpired(views),
+        hasExpired(gatewayNotes, isNotNull(gatewayNotes.body)),
+        hasExpired(layeredConversations),
+        hasExpired(originals, eq(originals.erased, false)),
+      ),
+    );
 }

@@ -1,0 +1,67 @@
+import { isExpandTool, isView, REF_PATTERN, type Reason, type View } from "@keepline/core/protocol";
+import { printSource, type ToolReading } from "@keepline/runtime/messages";
+import { ApiError } from "../../errors.ts";
+import { passResult, type ShrinkInput, shrinkResult } from "../../shrink/shrink-result.ts";
+import { readStoredResult } from "../../storage/read-stored-result.ts";
+import type { Exchange } from "../exchange.ts";
+import type { KeyedResult } from "../history/keys.ts";
+import type { Tooling } from "./tooling.ts";
+
+/** What the results of one request have in common. */
+export interface ResultContext {
+  conversationId: string;
+  model: string | undefined;
+  tools: ToolReading[];
+  tooling: Tooling;
+}
+
+/** Gives a result the text that it will have ever after. Whatever goes wrong short of the database, that is the original. */
+export async function decideResult(
+  exchange: Exchange,
+  context: ResultContext,
+  result: KeyedResult,
+): Promise<View> {
+  const { services, caller, signal, agent, scope, budget, scorer, mode } = exchange;
+  const { call, callId, text: output, key: replayKey } = result;
+  const { conversationId, model } = context;
+  const args = typeof call?.args === "object" ? printSource(call.args) : call?.args;
+  const request: ShrinkInput = {
+    ...{ output, callId, replayKey, tool: call?.name, args, intent: call?.intent },
+    ...{ conversationId, model, agent, scope, budget, scorer, shadow: mode === "shadow" },
+  };
+
+  const exemption = await findExemption(exchange, context, result);
+  if (exemption) return passResult(services, caller, request, exemption);
+
+  const deadline = AbortSignal.timeout(services.config.gatewayTimeoutMs);
+  try {
+    return await shrinkResult(services, caller, request, AbortSignal.any([signal, deadline]));
+  } catch (error) {
+    signal.throwIfAborted();
+    const isExpected = error instanceof ApiError || deadline.aborted;
+    if (!isExpected) services.logger.error({ error }, "shrinking a result for the gateway failed");
+    const isOverQuota = error instanceof ApiError && error.code === "quota_exceeded";
+    return passResult(services, caller, request, isOverQuota ? "quota_exceeded" : "api_unavailable");
+  }
+}
+
+async function findExemption(
+  { services, caller, mode, isOverRate }: Exchange,
+  { tools, tooling }: ResultContext,
+  { call, text }: KeyedResult,
+): Promise<Reason | undefined> {
+  const canExpand = tooling.hiddenTool !== undefined || tooling.clientExpands;
+  if (mode === "off" || (mode === "trim" && !canExpand)) return "marked_full";
+  if (call?.fromCode || tools.some(({ name, hasOutputSchema }) => hasOutputSchema && name === call?.name))
+    return "schema";
+  if (isExpandTool(call?.name)) return "already_shrunk";
+  if (isView(text)) {
+    // Any page can look like a view. A client with its own `expand` may have originals that this server never saw.
+    const [ref = ""] = REF_PATTERN.exec(text) ?? [];
+    const isReal =
+      tooling.clientExpands ||
+      (await readStoredResult(services, caller.workspace.id, ref)).status !== "missing";
+    if (isReal) return "already_shrunk";
+  }
+  return isOverRate ? "rate_limited" : undefined;
+}

@@ -1,0 +1,34 @@
+import { expandTool } from "@keepline/core/protocol";
+import {
+  asArray,
+  getAt,
+  isKeeplineExpand,
+  type JsonObject,
+  type ToolReading,
+} from "@keepline/runtime/messages";
+import type { Dialect } from "../dialects/dialect.ts";
+
+/** Who answers `expand` in a conversation. With neither, no marker may offer it. */
+export interface Tooling {
+  /** The name under which the gateway declares it, and which the client never sees. */
+  hiddenTool?: string;
+  clientExpands?: boolean;
+}
+
+export function readTools({ format }: Dialect, body: JsonObject): ToolReading[] {
+  // Responses can group tools in a namespace.
+  return asArray(body.tools).flatMap((tool) =>
+    [tool, ...asArray(getAt(tool, ["tools"]))].map(format.readTool),
+  );
+}
+
+/** A request with no tools and no results has nothing to expand, and many such servers take no tools. */
+export function chooseTooling(
+  tools: ToolReading[],
+  { mayAnswer, needsExpand }: { mayAnswer: boolean; needsExpand: boolean },
+): Tooling {
+  if (tools.some(isKeeplineExpand)) return { clientExpands: true };
+  if (!mayAnswer || (tools.length === 0 && !needsExpand)) return {};
+  const isTaken = tools.some(({ name }) => name === expandTool.name);
+  return { hiddenTool: isTaken ? `keepline__${expandTool.name}` : expandTool.name };
+}
