@@ -1,6 +1,10 @@
 export { answerQuestion } from "./answer-question.ts";
 export { type ExpandInput, expand } from "./expand/expand.ts";
 export type { Document, Format, Unit } from "./formats/document.ts";
+export { readDocument } from "./formats/read-document.ts";
+export type { CrossEncoder, EngineOptions, ModelName, ModelSource } from "./score/models.ts";
+export type { Weights } from "./score/network.ts";
+export { type ScoreInput, type Scores, score } from "./score/score-sections.ts";
 export { type ShrinkInput, shrink } from "./shrink.ts";
 export { splitSentences } from "./text/sentences.ts";
 export { terms } from "./text/words.ts";
