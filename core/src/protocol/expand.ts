@@ -1,3 +1,5 @@
+import type { KeptRange } from "./shrink.ts";
+
 /** What to read from an original. With nothing set, its first page. */
 export interface ExpandQuery {
   /** Returns the parts that best answer this, preferring what the view left out. */
@@ -27,6 +29,8 @@ export interface ExpandRequest extends ExpandQuery {
   contextTokens?: number;
   /** The original, from a client that keeps it in its own store. */
   output?: string;
+  /** With `output`: what its view showed. */
+  seen?: KeptRange[];
 }
 
 export interface Expansion {

@@ -47,7 +47,7 @@ export async function decide(
   try {
     const view = await saveDecision(store, result, outcome.view, deadline);
     // Where another process was first, its view stands and it has told the server what was needed.
-    return view === outcome.view ? outcome : { view, overrides: false };
+    return view.text === outcome.view.text ? outcome : { view, overrides: false };
   } catch (error) {
     context.reportError(storeError(error));
     return outcome.view.ref ? storeFailed(request, outcome.view) : outcome;

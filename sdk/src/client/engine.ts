@@ -1,17 +1,9 @@
-import type {
-  ExpandRequest,
-  Expansion,
-  KeptRange,
-  ReportEvent,
-  ShrinkRequest,
-  View,
-} from "@keepline/core/protocol";
+import type { ExpandRequest, Expansion, ReportEvent, ShrinkRequest, View } from "@keepline/core/protocol";
 
 /** Makes views and expansions: on a server or in this process. A deadline is a time on `performance.now()`. */
 export interface Engine {
   shrink(request: ShrinkRequest, deadline: number, replayKey?: string): Promise<View>;
-  /** `seen` is what the view showed. */
-  expand(request: ExpandRequest, deadline: number, seen?: KeptRange[]): Promise<Expansion>;
+  expand(request: ExpandRequest, deadline: number): Promise<Expansion>;
   /** Only an engine that keeps originals and decisions itself has this. */
   findReplay?(replayKey: string, deadline: number): Promise<View | undefined>;
 }

@@ -21,7 +21,8 @@ export async function readOriginal(context: Context, request: ExpandRequest): Pr
     throw new KeeplineError("ref_not_found", `The reference ${request.ref} is unknown or has expired.`);
   }
 
-  const { text: output, kept, ...call } = original;
+  const { text: output, kept: seen, ...call } = original;
+  const withText = { ...request, output, seen };
   const answeredHere = (expansion: Expansion) => {
     const { ref, scope, contextTokens } = request;
     context.reporter?.add({
@@ -36,11 +37,11 @@ export async function readOriginal(context: Context, request: ExpandRequest): Pr
   };
   if (isPageQuery(request)) return answeredHere(pageOf(output, request.page));
   try {
-    return await engine.expand({ ...request, output }, deadline - (fallback ? timeoutMs / 4 : 0), kept);
+    return await engine.expand(withText, deadline - (fallback ? timeoutMs / 4 : 0));
   } catch (error) {
     if (!fallback) throw engineError(error);
     context.reportError(engineError(error));
-    return answeredHere(await fallback.expand({ ...request, output }, deadline, kept));
+    return answeredHere(await fallback.expand(withText, deadline));
   }
 }
 

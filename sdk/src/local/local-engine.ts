@@ -25,10 +25,10 @@ export function localEngine(
           options,
         );
       }),
-    expand: ({ output = "", ...query }, deadline, seen) =>
+    expand: ({ output = "", ...query }, deadline) =>
       beforeDeadline(deadline, async () => {
         const [{ expand }, options] = await load();
-        return expand(output, { ...query, seen }, options);
+        return expand(output, query, options);
       }),
   };
 }

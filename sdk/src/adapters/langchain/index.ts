@@ -1,0 +1,3 @@
+export type { AdapterOptions, ShrunkResult } from "../adapter.ts";
+export { keeplineMiddleware } from "./middleware.ts";
+export { withIntent } from "./with-intent.ts";
