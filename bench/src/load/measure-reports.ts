@@ -1,0 +1,49 @@
+import type { Tenant } from "@keepline/api/testing";
+import { inParallel, keyHeaders, send } from "./client.ts";
+import { type Finding, timeMs, whole } from "./finding.ts";
+import type { Rig } from "./start-rig.ts";
+import { reportBatches, type Traffic } from "./traffic.ts";
+
+const TARGET_EVENTS_PER_SECOND = 20_000;
+const SENDERS = 8;
+
+/** Spreads a conversation's 41 events over four or five reports, so that its history is read back. */
+export const LIVE_TRAFFIC = { periodMs: 60_000, interleaved: 100 };
+
+/** A report is answered only once its events are in the rollups, so no work is left when this ends. */
+export function sendReports(rig: Rig, tenant: Tenant, bodies: Iterator<string>): Promise<void> {
+  return inParallel(SENDERS, bodies, (body) => send(`${rig.url}/v1/reports`, keyHeaders(tenant), body));
+}
+
+export function* reportBodies(traffic: Traffic): Generator<string> {
+  for (const events of reportBatches(traffic)) yield JSON.stringify({ events });
+}
+
+export async function measureReports(rig: Rig, { seconds }: { seconds: number }): Promise<Finding[]> {
+  const events = seconds * TARGET_EVENTS_PER_SECOND;
+  const bodies = [...reportBodies({ ...LIVE_TRAFFIC, events })];
+  await sendReports(rig, await rig.signUp(), bodies.slice(0, 20).values());
+  const tenant = await rig.signUp();
+  const rate = (1000 * events) / (await timeMs(() => sendReports(rig, tenant, bodies.values())));
+
+  const { current } = (await tenant.dashboard("GET", "/api/savings")).body;
+  const counted = current.calls + current.requests + current.expands;
+  if (counted !== events) throw new Error(`${events} events were sent, and the dashboard counts ${counted}.`);
+
+  const { sql } = rig;
+  await sql`create table plain_events (id text primary key, event json)`;
+  const insert = (body: string) => sql`
+    insert into plain_events select value->>'id', value from json_array_elements(${body}::text::json->'events')
+    on conflict do nothing`;
+  const plainRate = (1000 * events) / (await timeMs(() => inParallel(SENDERS, bodies.values(), insert)));
+  await sql`drop table plain_events`;
+  return [
+    {
+      measure: "report ingestion, one workspace",
+      keepline: `${whole(rate)} events/s (${(rate / plainRate).toFixed(2)} of the baseline)`,
+      baseline: `${whole(plainRate)} events/s as plain inserts`,
+      target: `${whole(TARGET_EVENTS_PER_SECOND)} events/s`,
+      met: rate >= TARGET_EVENTS_PER_SECOND,
+    },
+  ];
+}

@@ -1,0 +1,52 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { signUpTenant, TEST_SETTINGS } from "@keepline/api/testing";
+import postgres from "postgres";
+import { startPostgres } from "./start-postgres.ts";
+
+export type Rig = Awaited<ReturnType<typeof startRig>>;
+
+/** Postgres, Keepline and a trivial Hono server, each in its own process. */
+export async function startRig(nodeOptions: string[]) {
+  const databaseUrl = await startPostgres();
+  const settings = {
+    ...TEST_SETTINGS,
+    DATABASE_URL: databaseUrl,
+    KEEPLINE_MONTHLY_TOKENS: String(1e15),
+    KEEPLINE_REQUESTS_PER_MINUTE: String(1e9),
+  };
+  const [keepline, hono] = await Promise.all([
+    startProcess("./keepline-process.ts", settings, ["--expose-gc", ...nodeOptions]),
+    startProcess("./hono-process.ts"),
+  ]);
+  const sql = postgres(databaseUrl, { onnotice: () => {} });
+  return {
+    url: keepline.url,
+    honoUrl: hono.url,
+    sql,
+    signUp: () => signUpTenant(keepline.url),
+    /** Of the process that answers requests, after a garbage collection. */
+    async readMemory(): Promise<NodeJS.MemoryUsage> {
+      keepline.child.send("memory");
+      return (await once(keepline.child, "message"))[0];
+    },
+    async stop(): Promise<void> {
+      await Promise.all([sql.end(), keepline.stop(), hono.stop()]);
+    },
+  };
+}
+
+async function startProcess(file: string, env: Record<string, string> = {}, nodeOptions: string[] = []) {
+  const child = fork(new URL(file, import.meta.url), {
+    env: { PATH: process.env.PATH, ...env },
+    execArgv: [...process.execArgv, ...nodeOptions],
+  });
+  const exited = once(child, "exit");
+  const [url] = await Promise.race([once(child, "message"), exited]);
+  if (typeof url !== "string") throw new Error(`${file} did not start.`);
+  async function stop(): Promise<void> {
+    if (child.connected) child.disconnect();
+    await exited;
+  }
+  return { url, child, stop };
+}
