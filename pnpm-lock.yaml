@@ -48,9 +48,6 @@ importers:
 
   api:
     dependencies:
-      '@asteasolutions/zod-to-openapi':
-        specifier: 9.1.0
-        version: 9.1.0(zod@4.6.7)
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
@@ -133,6 +130,9 @@ importers:
       aws4fetch:
         specifier: 1.0.20
         version: 1.0.20
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
       drizzle-kit:
         specifier: 0.31.11
         version: 0.31.11
@@ -509,11 +509,6 @@ packages:
 
   '@assemblyscript/loader@0.19.23':
     resolution: {integrity: sha512-ulkCYfFbYj01ie1MDOyxv2F6SpRN1TOj7fQxbP07D6HmeR+gr2JLSmINKjga2emB+b1L2KGrFKBTc+e00p54nw==}
-
-  '@asteasolutions/zod-to-openapi@9.1.0':
-    resolution: {integrity: sha512-pLMeRgRYS7/vZIgAAkOe2P6+XGTifR1MT9pqDoxZ11EmcJJ+DPmdPqLN8ZZF4U8R9KHCCQCS9c2wtuE8wSrfkw==}
-    peerDependencies:
-      zod: ^4.0.0
 
   '@aws-sdk/core@3.982.5':
     resolution: {integrity: sha512-bdY47DLUe5dwrB2t4sXedlzwMCfbPVVTWMjoXOyPHPMleIRJogJkpwIpMkFomtJDUcdqeLJqVQBx1W45hBB0Kg==}
@@ -2287,6 +2282,9 @@ packages:
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
 
+  csv-parse@7.0.3:
+    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
+
   csv-stringify@6.9.0:
     resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
@@ -3122,9 +3120,6 @@ packages:
       zod:
         optional: true
 
-  openapi3-ts@4.6.3:
-    resolution: {integrity: sha512-3KUUWpzGY/SAZ3zejYxP/0wz3gR14MW6m4jDTrNup9/AjnpcQ2MLwa9pcfNx/LXrkZBJYDqVF7reSxmuPfsjKw==}
-
   p-finally@1.0.0:
     resolution: {integrity: sha512-LICb2p9CB7FS+0eR1oqWnHhp0FljGLZCWBE9aix0Uye9W8LTQPwMTYVGWQWIw9RdQiDg4+epXQODwIYJtSJaow==}
     engines: {node: '>=4'}
@@ -3798,11 +3793,6 @@ snapshots:
       zod: 4.6.7
 
   '@assemblyscript/loader@0.19.23': {}
-
-  '@asteasolutions/zod-to-openapi@9.1.0(zod@4.6.7)':
-    dependencies:
-      openapi3-ts: 4.6.3
-      zod: 4.6.7
 
   '@aws-sdk/core@3.982.5':
     dependencies:
@@ -5220,6 +5210,8 @@ snapshots:
 
   csstype@3.2.4: {}
 
+  csv-parse@7.0.3: {}
+
   csv-stringify@6.9.0: {}
 
   d3-array@3.2.5:
@@ -5912,10 +5904,6 @@ snapshots:
       '@smithy/signature-v4': 5.8.0
       zod: 4.6.7
 
-  openapi3-ts@4.6.3:
-    dependencies:
-      yaml: 2.9.1
-
   p-finally@1.0.0: {}
 
   p-queue@6.6.2:
@@ -6519,7 +6507,8 @@ snapshots:
     dependencies:
       signal-exit: 4.1.0
 
-  yaml@2.9.1: {}
+  yaml@2.9.1:
+    optional: true
 
   zod-to-json-schema@3.25.2(zod@4.6.7):
     dependencies:

@@ -8,13 +8,18 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 /** Newer versions need a newer Node.js. It runs through npx, so that a fresh machine needs Node.js alone. */
 export const pnpm = ["npx", "--yes", "--prefer-offline", "pnpm@10.34.11"];
 
+/** npm hands its own flags down, and `npm install --global` from git must not make these installs global. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_config_(global|location|omit|dry_run)$/.test(name)),
+);
+
 /**
  * Runs a command in a folder of the repository, and shows its output only if it fails.
  *
  * @param {string[]} command
  */
 export async function run([program = "", ...args], folder = ".") {
-  const child = spawn(program, args, { cwd: join(root, folder), stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(program, args, { cwd: join(root, folder), env, stdio: ["ignore", "pipe", "pipe"] });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
   const [status] = await once(child, "close");

@@ -1,4 +1,5 @@
 export { built, repositoryRoot } from "./built.ts";
+export { chromiumPath } from "./chromium-path.ts";
 export type { MockTurn, MockUsage, ProviderApi } from "./provider/dialect.ts";
 export {
   type MockProvider,

@@ -1,0 +1,41 @@
+import type { EngineOptions } from "@keepline/core";
+import type { Scorer } from "@keepline/core/protocol";
+import type { Models } from "@keepline/models";
+import type { KeeplineClient } from "@keepline/sdk";
+import { report } from "../report.ts";
+import { localStore } from "./local-store.ts";
+
+export interface ClientOptions {
+  agent?: string;
+  scorer?: Scorer;
+  timeoutMs?: number;
+}
+
+/** Runs `use` with the server's client when there is a key, and with the engine in this process when there is none. */
+export async function withClient<T>(
+  { agent, scorer, timeoutMs }: ClientOptions,
+  use: (keepline: KeeplineClient) => Promise<T>,
+): Promise<T> {
+  let models: Models | undefined;
+
+  /** Only a scorer that the user names downloads a model. Where that fails, it runs as `fast`. */
+  async function engine(): Promise<EngineOptions> {
+    if (!scorer || scorer === "fast") return {};
+    const { createModels, describeModelEvent } = await import("@keepline/models");
+    models = createModels({
+      onEvent: (event) => event.type !== "ready" && report(describeModelEvent(event)),
+    });
+    await models.preload(scorer === "best" ? ["english", "english-large"] : ["english"]);
+    return { models };
+  }
+
+  const options = { agent, scorer, timeoutMs, store: localStore, onError: report };
+  const keepline = process.env.KEEPLINE_API_KEY
+    ? new (await import("@keepline/sdk")).Keepline(options)
+    : new (await import("@keepline/sdk/local")).Keepline({ ...options, engine });
+  try {
+    return await use(keepline);
+  } finally {
+    await Promise.all([keepline.shutdown(), models?.close()]);
+  }
+}

@@ -1,0 +1,98 @@
+import {
+  asObject,
+  asObjects,
+  asString,
+  getAt,
+  isObject,
+  type JsonObject,
+  parseSource,
+  printSource,
+} from "@keepline/runtime/messages";
+import { estimateTokens } from "@keepline/runtime/replay";
+import { memberSource } from "./member-source.ts";
+import { type ShrinkText, shrinkAt, shrinkBlocks, stringsAt, textsOf } from "./shrink-blocks.ts";
+
+/**
+ * Shrinks an MCP tool result. Given both text and `structuredContent`, some clients show the model one
+ * and some the other. So both are shrunk, and only the saving that holds for either form is counted.
+ *
+ * @param keepShape The client checks `structuredContent` against a schema, so only its strings may change.
+ */
+export async function shrinkResult(
+  result: JsonObject,
+  shrink: ShrinkText,
+  keepShape = false,
+): Promise<JsonObject> {
+  const { content, structuredContent: structured } = result;
+  const views = new Map<string, string>();
+  const structuredContent =
+    structured == null ? structured : await shrinkStructured(result, shrink, keepShape, views);
+  const shrinkOtherForm: ShrinkText = async (text) =>
+    views.get(text) ?? shrink(text, { clientLimitTokens: 1 });
+  const blocks = await shrinkBlocks(content, structured == null ? shrink : shrinkOtherForm);
+  return blocks === content && structuredContent === structured
+    ? result
+    : { ...result, content: blocks, structuredContent };
+}
+
+/** @param views Is given what replaces each text that only repeats the structured form. */
+async function shrinkStructured(
+  result: JsonObject,
+  shrink: ShrinkText,
+  keepShape: boolean,
+  views: Map<string, string>,
+): Promise<unknown> {
+  const { content, structuredContent: structured } = result;
+  const json = memberSource(result, "structuredContent");
+  if (repeatsMedia(json, content)) return structured;
+
+  const texts = textsOf(content).map(({ text }) => text);
+  const copies = texts.filter((text) => text.length > json.length / 2 && isSameJson(text, json));
+  const paths = [[], ...Object.keys(asObject(structured)).map((key) => [key])];
+  const mainText = stringsAt(structured, paths).find(
+    ({ text }) => JSON.stringify(text).length > json.length / 2,
+  )?.text;
+  const formsAgree = texts.length === 0 || copies.length > 0 || texts.some((text) => text === mainText);
+  const limits = formsAgree ? {} : { clientLimitTokens: Math.max(estimateTokens(texts.join("")), 1) };
+
+  async function shrinkOnce(text: string): Promise<string> {
+    const view = await shrink(text, limits);
+    views.set(text, view);
+    return view;
+  }
+
+  let shrunk = structured;
+  if (keepShape || mainText) {
+    shrunk = await shrinkAt(structured, paths, shrinkOnce);
+  } else {
+    const view = await shrinkOnce(json);
+    if (view !== json) shrunk = asStructured(view);
+  }
+  for (const copy of copies) views.set(copy, shrunk === structured ? copy : printSource(shrunk));
+  return shrunk;
+}
+
+/** Base64 is not text: a structured form that repeats an image or a file stays whole. */
+function repeatsMedia(json: string, content: unknown): boolean {
+  const media = asObjects(content).map((block) => asString(block.data ?? getAt(block, ["resource", "blob"])));
+  return media.some((data) => data && json.includes(data));
+}
+
+/** Each server prints the text copy with its own spacing and escapes. */
+function isSameJson(text: string, json: string): boolean {
+  return text === json || JSON.stringify(parseJson(text)) === JSON.stringify(JSON.parse(json));
+}
+
+/** Older clients take only an object as `structuredContent`. */
+function asStructured(view: string): JsonObject {
+  const value = parseJson(view);
+  return isObject(value) ? value : { view };
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return parseSource(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,4 @@
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { ordersServer } from "./orders-server.ts";
+
+serveStdio(ordersServer);
