@@ -10,6 +10,7 @@ import type { AppEnv } from "./http/context.ts";
 import type { Route } from "./http/implement.ts";
 import { renderError, toApiError } from "./http/render-error.ts";
 import { keyRoutes } from "./keys/routes.ts";
+import { layerRoutes } from "./layers/routes.ts";
 import { memberRoutes } from "./members/routes.ts";
 import { dashboardPages } from "./operations/dashboard.ts";
 import { referencePages } from "./operations/reference.ts";
@@ -24,6 +25,7 @@ import { workspaceRoutes } from "./workspaces/routes.ts";
 /** In the order of the reference. */
 export const routes: Route[] = [
   ...shrinkRoutes,
+  ...layerRoutes,
   ...gatewayRoutes,
   ...reportRoutes,
   ...analyticsRoutes,

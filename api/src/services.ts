@@ -4,9 +4,11 @@ import { type Auth, createAuth } from "./accounts/auth.ts";
 import type { Config } from "./config.ts";
 import type { Database } from "./db/database.ts";
 import { createKeyCache, type KeyCache } from "./keys/key-cache.ts";
+import { createLedger, type Ledger } from "./ledger/create-ledger.ts";
 import { createRateLimiter, type RateLimiter } from "./limits/rate-limiter.ts";
 import { type Background, createBackground } from "./operations/background.ts";
 import { createMetrics, type Metrics } from "./operations/metrics.ts";
+import { createPolicyCache, type PolicyCache } from "./policies/policy-for.ts";
 import type { Pool } from "./pool/pool.ts";
 import { createSettle, type Settle } from "./shrink/settle.ts";
 import { openBucket } from "./storage/bucket.ts";
@@ -24,6 +26,8 @@ export interface Services {
   keys: KeyCache;
   rateLimiter: RateLimiter;
   settle: Settle;
+  ledger: Ledger;
+  policies: PolicyCache;
   recentOriginals: RecentOriginals;
   /** Where new originals go, if not to the database. */
   bucket: Store | undefined;
@@ -42,6 +46,8 @@ export async function createServices(
     keys: createKeyCache(db, config),
     rateLimiter: createRateLimiter(db),
     settle: createSettle(db, config),
+    ledger: createLedger(db, logger),
+    policies: createPolicyCache(db),
     recentOriginals: createRecentOriginals(),
   };
 }
@@ -49,4 +55,5 @@ export async function createServices(
 /** Finishes what no request waits for, while the database is still open. */
 export async function closeServices(services: Services): Promise<void> {
   await services.background.stop();
+  await services.ledger.close();
 }

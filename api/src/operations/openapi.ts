@@ -1,6 +1,5 @@
-import { OpenAPIRegistry, OpenApiGeneratorV31, type RouteConfig } from "@asteasolutions/zod-to-openapi";
 import { type Access, type Contract, errorReply } from "@keepline/core/contracts";
-import type { z } from "zod";
+import { z } from "zod";
 import { ERROR_STATUSES } from "../errors.ts";
 
 const SECURITY_SCHEMES = {
@@ -9,7 +8,7 @@ const SECURITY_SCHEMES = {
   session: { type: "apiKey", in: "cookie", name: "keepline.session_token" },
 } as const;
 
-const SECURITY: Record<Access, RouteConfig["security"]> = {
+const SECURITY: Record<Access, Record<string, []>[]> = {
   public: [],
   key: [{ key: [] }],
   gateway: [{ gatewayKey: [] }],
@@ -27,34 +26,57 @@ const DESCRIPTION = [
     .join(", "),
 ].join("\n\n");
 
-const json = (schema: z.ZodType) => ({ content: { "application/json": { schema } } });
+/** OpenAPI 3.1 takes JSON Schema as it is. */
+function toSchema(schema: z.ZodType, io: "input" | "output") {
+  const { $schema: _, ...described } = z.toJSONSchema(schema, { io, unrepresentable: "any" });
+  return described;
+}
+
+const toContent = (schema: z.ZodType, io: "input" | "output") => ({
+  "application/json": { schema: toSchema(schema, io) },
+});
+
+function toParameters(fields: z.ZodObject | undefined, place: "path" | "query") {
+  const { properties = {}, required = [] } = fields ? toSchema(fields, "input") : {};
+  return Object.entries(properties).map(([name, schema]) => ({
+    name,
+    in: place,
+    required: required.includes(name),
+    schema,
+  }));
+}
+
+function toOperation({ access, tag, summary, description, params, query, body, reply }: Contract) {
+  return {
+    tags: [tag],
+    summary: access === "owner" ? `${summary} (owners only)` : summary,
+    description,
+    security: SECURITY[access],
+    parameters: [...toParameters(params, "path"), ...toParameters(query, "query")],
+    requestBody: body && { required: true, content: toContent(body, "input") },
+    responses: {
+      200: { description: "Success.", content: reply && toContent(reply, "output") },
+      default:
+        access === "gateway"
+          ? { description: "An error, in the provider's format." }
+          : { $ref: "#/components/responses/error" },
+    },
+  };
+}
 
 export function describeApi(contracts: Contract[]) {
-  const registry = new OpenAPIRegistry();
-  for (const [name, scheme] of Object.entries(SECURITY_SCHEMES)) {
-    registry.registerComponent("securitySchemes", name, scheme);
+  const paths: Record<string, object> = {};
+  for (const contract of contracts) {
+    const path = contract.path.replace(/:(\w+)/g, "{$1}");
+    paths[path] = { ...paths[path], [contract.method]: toOperation(contract) };
   }
-  const error = json(errorReply.meta({ id: "Error" }));
-  for (const { method, path, access, tag, summary, description, params, query, body, reply } of contracts) {
-    registry.registerPath({
-      method,
-      path: path.replace(/:(\w+)/g, "{$1}"),
-      tags: [tag],
-      summary: access === "owner" ? `${summary} (owners only)` : summary,
-      description,
-      security: SECURITY[access],
-      request: { params, query, body: body && { required: true, ...json(body) } },
-      responses: {
-        200: { description: "Success.", ...(reply && json(reply)) },
-        default:
-          access === "gateway"
-            ? { description: "An error, in the provider's format." }
-            : { description: "An error.", ...error },
-      },
-    });
-  }
-  return new OpenApiGeneratorV31(registry.definitions).generateDocument({
+  return {
     openapi: "3.1.0",
     info: { title: "Keepline", version: "1", description: DESCRIPTION },
-  });
+    paths,
+    components: {
+      securitySchemes: SECURITY_SCHEMES,
+      responses: { error: { description: "An error.", content: toContent(errorReply, "output") } },
+    },
+  };
 }

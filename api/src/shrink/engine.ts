@@ -27,7 +27,7 @@ export async function runEngine(
   input: TaskInput<"shrink">,
   signal?: AbortSignal,
 ): Promise<View> {
-  if (input.output.length <= SMALL_LENGTH && input.budget === undefined) {
+  if (input.output.length <= SMALL_LENGTH) {
     const view = await shrink(input);
     if (view.mode !== "trimmed") return view;
   }

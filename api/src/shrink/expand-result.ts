@@ -51,7 +51,7 @@ export async function readExpansion(
   return { ...page, tokens: countTokens(page.text) };
 }
 
-async function openReference(
+export async function openReference(
   services: Services,
   workspaceId: string,
   ref: string,

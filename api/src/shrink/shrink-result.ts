@@ -24,7 +24,7 @@ export async function shrinkResult(
   const call = await startCall(services, caller, request, signal);
   const { replayKey } = call;
   // The commit finds a replay too. For a small output, deciding in vain is cheaper than looking first.
-  if (request.output.length <= SMALL_LENGTH && request.budget === undefined) {
+  if (request.output.length <= Math.min(SMALL_LENGTH, request.budget ?? SMALL_LENGTH)) {
     const decision = await decide(services, caller, request, { signal });
     if (decision.view.mode !== "trimmed") return commit(call, decision);
   }

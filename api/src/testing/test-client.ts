@@ -67,3 +67,24 @@ export async function signUpTenant(url: string, fields: { invitation?: string } 
     dashboard,
   };
 }
+
+/** The pages of `expand`, joined. */
+export async function readAllPages(api: Send, request: { ref: string; scope?: string }): Promise<string> {
+  let text = "";
+  for (let page: number | undefined = 1; page; ) {
+    const { status, body }: TestReply = await api("POST", "/v1/expand", { ...request, page });
+    if (status !== 200) throw new Error(`expand answered ${status} ${body.error.code}`);
+    text += body.text;
+    page = body.nextPage;
+  }
+  return text;
+}
+
+/** The status and, if there is one, the error's code, as in "429 quota_exceeded". */
+export function outcomeOf({ status, body }: TestReply): string {
+  return body.error ? `${status} ${body.error.code}` : String(status);
+}
+
+export async function usedTokens({ dashboard }: Pick<Tenant, "dashboard">): Promise<number> {
+  return (await dashboard("GET", "/api/session")).body.workspace.quota.used;
+}

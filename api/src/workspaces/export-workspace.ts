@@ -1,8 +1,12 @@
+import { readNoteText } from "../gateway/history/notes.ts";
+import { gatewayNotes } from "../gateway/tables.ts";
 import { apiKeys } from "../keys/tables.ts";
+import { layeredConversations } from "../layers/tables.ts";
 import { quotaUsage } from "../limits/tables.ts";
 import { listMembers } from "../members/members.ts";
 import { invitations } from "../members/tables.ts";
 import type { Services } from "../services.ts";
+import { unpackJson } from "../storage/pack.ts";
 import { readStoredResult } from "../storage/read-stored-result.ts";
 import { originals, views } from "../storage/tables.ts";
 import { toReplay } from "../storage/views.ts";
@@ -18,6 +22,14 @@ export const EXPORTED_TABLES = [
   exported(quotaUsage, ["month", "keyId"]),
   exported(views, ["replayKey"], {
     present: async (row) => ({ ...row, body: undefined, ...(await toReplay(row)) }),
+  }),
+  exported(layeredConversations, ["key"], {
+    pageRows: 10,
+    present: async (row) => ({ ...row, body: await unpackJson(row.body) }),
+  }),
+  exported(gatewayNotes, ["key", "slot"], {
+    pageRows: 100,
+    present: async (row) => ({ ...row, body: await readNoteText(row) }),
   }),
   exported(originals, ["ref"], {
     pageRows: 10,
