@@ -10,6 +10,7 @@ overrides:
   "@babel/types@>=8.0.0-0": 8.0.0-rc.3
   "@openai/agents-core>openai": 6.49.0
   "@openai/agents-openai>openai": 6.49.0
+  "@openai/agents>openai": 6.49.0
   ast-kit: 3.0.0-beta.1
   kysely: 0.28.21
 

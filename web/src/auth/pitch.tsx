@@ -22,7 +22,7 @@ export function Pitch() {
       className="m-auto grid w-full max-w-2xl grid-cols-1 gap-9 px-6 py-12 sm:px-10"
     >
       <div>
-        <h2 className="text-3xl/tight font-semibold tracking-tight text-balance sm:text-[2.75rem]/[1.15]">
+        <h2 className="text-3xl/[1.35] font-semibold tracking-tight text-balance sm:text-[2.75rem]/[1.3]">
           Give your agents only{" "}
           <mark className="rounded-sm bg-marker px-1.5 whitespace-nowrap text-pine">the lines they need</mark>
         </h2>

@@ -25,7 +25,7 @@ export function Change({ metric: wanted, current, previous }: ChangeProps) {
     <span className="inline-flex flex-wrap items-center gap-x-1 text-xs text-muted">
       <span className={`inline-flex items-center font-medium ${metric.better ? colour : "text-ink"}`}>
         <Arrow role="img" aria-label={rose ? "Up" : "Down"} className="size-3.5!" />
-        {describeSize(now, before)}
+        {metric.unit.difference?.(Math.abs(now - before)) ?? describeSize(now, before)}
       </span>
       from {metric.unit.short(before)}
     </span>

@@ -15,18 +15,18 @@ import {
 } from "./metrics.ts";
 import { isLoss } from "./net.ts";
 
-export const CARDS_HEIGHT = 132;
+export const CARDS_HEIGHT = 138;
+
+const CARD = "flex flex-col gap-0.5 border-t border-l px-4 py-4";
 
 export function FigureCards({ current, previous }: { current: Figures; previous: Figures }) {
   const { quota } = useSession().workspace;
+  const share = (part: number, whole: number) => formatPercent(part / (whole || 1));
 
   const card = (metric: Metric, note: string) => (
-    <section
-      aria-label={metric.label}
-      className="flex flex-col gap-1 border-t border-l px-4 py-4 max-md:last:col-span-2"
-    >
+    <section aria-label={metric.label} className={`${CARD} max-md:last:col-span-2`}>
       <h2 className="text-muted">{metric.label}</h2>
-      <p className="text-2xl/9 font-semibold tracking-tight xl:pt-1">
+      <p className="text-2xl/10 font-semibold xl:pt-2">
         <Figure metric={metric} figures={current} />
       </p>
       <Change metric={metric} current={current} previous={previous} />
@@ -35,10 +35,10 @@ export function FigureCards({ current, previous }: { current: Figures; previous:
   );
 
   return (
-    <div className="-mt-px -ml-px grid grid-cols-2 md:grid-cols-3 xl:grid-cols-[1.6fr_repeat(5,1fr)]">
+    <div className="-mt-px -ml-px grid grid-cols-2 md:grid-cols-3 xl:grid-cols-[1.5fr_repeat(5,1fr)]">
       <section
         aria-label={netSaving.label}
-        className="flex flex-col gap-1 border-t border-l px-4 py-4 max-md:col-span-2 md:px-5"
+        className={`${CARD} text-ink scheme-dark max-md:col-span-2 md:px-5 ${isLoss(current) ? "bg-loss-wash" : "bg-pine"}`}
       >
         <div className="flex flex-wrap items-center gap-x-2">
           <h2 className="font-medium">{netSaving.label}</h2>
@@ -46,28 +46,22 @@ export function FigureCards({ current, previous }: { current: Figures; previous:
           {current.estimated && <Badge>Estimate</Badge>}
         </div>
         <p
-          className={`font-semibold tracking-tight ${current.netUsd === null ? "text-[1.75rem]/10" : "text-[2.5rem]/10"}`}
+          className={`font-semibold text-marker ${current.netUsd === null ? "text-[1.75rem]/12" : "text-4xl/12"}`}
         >
           <Figure metric={netSaving} figures={current} />
         </p>
         <Change metric={netSaving} current={current} previous={previous} />
         <p className="text-xs text-muted">
           {current.shareOfBill === null
-            ? "After expands and added tools"
+            ? "after expands and added tools"
             : `${formatPercent(current.shareOfBill)} of the model bill`}
         </p>
       </section>
-      {card(
-        tokensSaved,
-        `${formatPercent(current.tokensSaved / (current.tokensBefore || 1))} of tool output`,
-      )}
+      {card(tokensSaved, `${share(current.tokensSaved, current.tokensBefore)} of tool output`)}
       {card(expandCost, plural(current.expands + current.repeats, "miss", "misses"))}
       {card(expandRate, `of ${formatCount(current.trimmedCalls)} trimmed`)}
-      {card(addedLatency, `mean of ${formatCount(current.calls)} ${current.calls === 1 ? "call" : "calls"}`)}
-      {card(
-        quotaUsed,
-        `${formatPercent(quota.used / (quota.limit || 1))} of ${formatCount(quota.limit)} this month`,
-      )}
+      {card(addedLatency, `mean of ${plural(current.calls, "call")}`)}
+      {card(quotaUsed, `${share(quota.used, quota.limit)} of ${formatCount(quota.limit)} this month`)}
     </div>
   );
 }

@@ -5,6 +5,8 @@ import { formatCount, formatExact, formatMs, formatPercent, plural } from "../fo
 interface Unit {
   short: (value: number) => string;
   exact: (value: number) => string;
+  /** For a unit whose change would mislead as a percentage. */
+  difference?: (size: number) => string;
 }
 
 /** One figure, defined once for cards, tables and tooltips. */
@@ -24,6 +26,11 @@ export interface Metric {
 const DOLLARS: Unit = { short: formatMoney, exact: formatExactMoney };
 const TOKENS: Unit = { short: formatCount, exact: (value) => plural(Math.round(value), "token") };
 const NAMED_TOKENS: Unit = { ...TOKENS, short: (value) => `${formatCount(value)} tokens` };
+const SHARE: Unit = {
+  short: formatPercent,
+  exact: (share) => `${(share * 100).toFixed(2)}%`,
+  difference: (size) => `${(size * 100).toFixed(1)} pts`,
+};
 const exactMoney = (dollars: number | null) => formatExactMoney(dollars ?? 0);
 
 export const netSaving: Metric = {
@@ -87,7 +94,7 @@ export const expandCost: Metric = {
 
 export const expandRate: Metric = {
   label: "Expand rate",
-  unit: { short: formatPercent, exact: (share) => `${(share * 100).toFixed(2)}%` },
+  unit: SHARE,
   better: "lower",
   read: (figures) => figures.expandRate,
   formula: ({ missedCalls, trimmedCalls }) =>

@@ -1,43 +1,20 @@
-import type { Connection, Integration, Snippet } from "./integration.ts";
-
-export function installSdk({ url }: Connection, ...packages: string[]): Snippet {
-  return { label: "Install", code: ["npm install", `${url}/sdk.tgz`, ...packages].join(" ") };
-}
-
-export function createClient({ url, key }: Connection): string {
-  return `const keepline = new Keepline({
-  url: "${url}",
-  apiKey: "${key}",
-  agent: "my-agent",
-});`;
-}
+import type { Integration } from "./integration.ts";
+import { FAILURE, QUESTION, sdkSnippets } from "./sdk-snippets.ts";
 
 export const sdk: Integration = {
   id: "sdk",
-  label: "TypeScript SDK",
+  label: "SDK",
   summary: "Shrinks a sample log. It needs Node.js and no model provider.",
   run: "Run `node first-call.mjs`.",
-  snippets: (connection) => [
-    installSdk(connection),
-    {
-      label: "first-call.mjs",
-      code: `import { Keepline } from "@keepline/sdk";
-
-${createClient(connection)}
-
-const lines = Array.from({ length: 1000 }, (_, i) => "PASS test " + i);
-lines[600] = "FAIL checkout: expected 10.05, received 10.04";
-
-const view = await keepline.shrink({
+  snippets: sdkSnippets({
+    body: `const view = await keepline.shrink({
+  output: log,
   tool: "run_tests",
-  intent: "why did the build fail?",
+  intent: "${QUESTION}",
   model: "claude-sonnet-4-5", // prices the saving
-  output: lines.join("\\n"),
 });
-console.log(view.text);
-await keepline.shutdown();`,
-    },
-  ],
+console.log(view.text);`,
+  }),
 };
 
 export const curl: Integration = {
@@ -56,9 +33,9 @@ curl ${url}/v1/shrink \\
   -d '{
     "agent": "my-agent",
     "tool": "run_tests",
-    "intent": "why did the build fail?",
+    "intent": "${QUESTION}",
     "model": "claude-sonnet-4-5",
-    "output": "'"$LOG"'FAIL checkout: expected 10.05, received 10.04"
+    "output": "'"$LOG"'${FAILURE}"
   }'`,
     },
   ],

@@ -12,6 +12,7 @@ export interface Snippet {
 export interface Integration {
   id: string;
   label: string;
+  /** Here and in `run`, backticks mark code. */
   summary: string;
   snippets: (connection: Connection) => Snippet[];
   /** What makes the first call happen. */

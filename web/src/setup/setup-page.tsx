@@ -36,7 +36,7 @@ export function SetupPage() {
           )}
           <ErrorMessage error={createKey.error} />
         </Step>
-        <Step number={2} title="Copy the snippet" description={integration.summary}>
+        <Step number={2} title="Copy the snippet" description={withCode(integration.summary)}>
           <Segmented
             label="Integration"
             options={OPTIONS}

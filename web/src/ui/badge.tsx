@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 
 const TONES = {
-  neutral: "bg-sunken text-muted",
+  neutral: "bg-ink/7 text-muted",
   marked: "bg-marker-wash text-ink",
-  loss: "bg-loss-wash text-loss",
+  loss: "bg-loss-fill/12 text-loss",
 };
 
 export function Badge({ tone = "neutral", children }: { tone?: keyof typeof TONES; children: ReactNode }) {

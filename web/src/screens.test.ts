@@ -1,0 +1,164 @@
+import { gzipSync } from "node:zlib";
+import type { Page } from "playwright-core";
+import { beforeAll, describe, expect, test } from "vitest";
+import { report, setPrice, shrink, trimmed } from "./testing/calls.ts";
+import { button, field, findAxeFaults, link, misdirect } from "./testing/page.ts";
+import { type Account, DESKTOP, hasChromium, PHONE, useDashboard } from "./testing/use-dashboard.ts";
+
+const LONG_NAME = "an-agent-whose-name-never-offers-a-place-to-break".replaceAll("-", "_").repeat(3);
+
+/** An address, and text that shows once the screen is complete. */
+type Screen = [path: string, text: string];
+
+describe.runIf(hasChromium)("every screen", () => {
+  const dashboard = useDashboard();
+  let fresh: Account;
+  let busy: Account;
+  let callId: string;
+  let invitation: string;
+
+  beforeAll(async () => {
+    [fresh, busy] = await Promise.all([dashboard.signUp(), dashboard.signUp()]);
+    await setPrice(busy);
+    await busy.dashboard("PUT", "/api/policies", { agent: LONG_NAME, tool: "other_*", budget: 500 });
+    const names = { agent: LONG_NAME, tool: LONG_NAME };
+    await report(busy, [
+      trimmed(90_000, 1000, { agent: "triage", model: "unheard-of" }),
+      { ...trimmed(900, 900, names), mode: "full", reason: "api_unavailable" },
+    ]);
+    const { ref } = await shrink(busy, names);
+    await busy.api("POST", "/v1/expand", { ref, lines: "1-9", contextTokens: 500_000 });
+    callId = (await busy.dashboard("GET", "/api/calls?outcome=missed")).body.calls[0].id;
+    invitation = new URL((await busy.dashboard("POST", "/api/invitations", {})).body.url).pathname;
+  });
+
+  /** Checks each screen at both widths for sideways scrolling, and with axe in light and dark. */
+  async function check(page: Page, screens: Screen[]) {
+    for (const [path, text] of screens) {
+      await page.goto(path);
+      await page.getByText(text).filter({ visible: true }).first().waitFor();
+      await expect.poll(() => page.locator('[aria-busy="true"]').count(), { timeout: 30_000 }).toBe(0);
+      for (const viewport of [DESKTOP, PHONE]) {
+        await page.setViewportSize(viewport);
+        await expect
+          .poll(() => page.evaluate(findOverflow), {
+            message: `${path} at ${viewport.width} px`,
+            timeout: 10_000,
+          })
+          .toBe(0);
+        for (const colorScheme of ["light", "dark"] as const) {
+          await page.emulateMedia({ colorScheme });
+          expect(await findAxeFaults(page), `${path} at ${viewport.width} px in ${colorScheme}`).toEqual([]);
+        }
+      }
+    }
+  }
+
+  const open = (account?: Account) => dashboard.open("/sign-in", account, { reducedMotion: "reduce" });
+  const slow = { timeout: 240_000 };
+
+  test("signed out", slow, async () => {
+    await check(await open(), [
+      ["/sign-up", "Create your account"],
+      ["/sign-in", "Welcome back"],
+      ["/forgot-password", "This server sends no mail"],
+      ["/reset-password?token=abc", "New password"],
+      [invitation, "You are invited as a member"],
+      ["/invite/unknown", "no longer open"],
+    ]);
+  });
+
+  test("empty", slow, async () => {
+    await check(await open(fresh), [
+      ["/", "Waiting for your first call"],
+      ["/agents", "No calls yet"],
+      ["/agents?agent=nobody", "No policies"],
+      ["/calls", "No calls yet"],
+      ["/playground", "Nothing to shrink yet"],
+      ["/settings/members", "No open invitations"],
+      ["/settings/prices", "No models yet"],
+      ["/nowhere", "Page not found"],
+    ]);
+  });
+
+  test("with data", slow, async () => {
+    await check(await open(busy), [
+      ["/", "Net"],
+      ["/?from=2020-01-01&to=2020-01-02", "Nothing in this range"],
+      [`/agents?agent=${LONG_NAME}`, "loses money"],
+      ["/calls", "3 calls shown"],
+      [`/calls?call=${callId}`, "kept, the grey text cut"],
+      [`/playground?call=${callId}`, "Scorer that ran"],
+      ["/settings/keys", "Active"],
+      ["/settings/members", "Expires"],
+      ["/settings/quota", "lasts the month"],
+      ["/settings/policies", "At most 500 tokens"],
+      ["/settings/prices", "Your price"],
+      ["/settings/retention", "Days to keep text"],
+      ["/settings/export", "Export all data"],
+      ["/settings/general", "Current password"],
+    ]);
+  });
+
+  test("when the server refuses", slow, async () => {
+    const page = await open(busy);
+    await misdirect(page, /^\/api\/(?!session)/);
+    const settings = ["keys", "members", "quota", "prices"].map((tab) => `/settings/${tab}`);
+    const paths = [
+      "/",
+      "/setup",
+      "/agents?agent=triage",
+      "/calls",
+      `/calls?call=${callId}`,
+      `/playground?call=${callId}`,
+      ...settings,
+    ];
+    await check(
+      page,
+      paths.map((path) => [path, "Request id"]),
+    );
+  });
+
+  test("when the server is away", slow, async () => {
+    const page = await open(busy);
+    await page.route("/api/**", (route) => route.abort());
+    await check(page, [["/", "could not be reached"]]);
+    await page.unrouteAll();
+    await button(page, "Retry").click();
+    await page.setViewportSize(DESKTOP);
+    await link(page, "Overview").waitFor();
+  });
+
+  test("applies the chosen theme before the page's code has loaded", async () => {
+    const page = await dashboard.open("/sign-in", undefined, { colorScheme: "light" });
+    const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    const light = await background();
+    await field(page, "Dark").click();
+    const dark = await background();
+    expect(dark).not.toBe(light);
+
+    await page.route("/assets/*.js", (route) => route.abort());
+    await page.reload();
+    expect(await background()).toBe(dark);
+  });
+
+  test("loads under 250 KB gzipped before the chart", async () => {
+    const page = await open(busy);
+    const sizes: Promise<number>[] = [];
+    // Routing also turns the browser's cache off.
+    await page.route("/assets/time-chart-*", () => {});
+    page.on("response", (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
+    await page.goto("/");
+    await page.getByRole("table", { name: "Agents" }).waitFor();
+    await page.evaluate(() => document.fonts.ready);
+    const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
+    expect(total).toBeGreaterThan(50_000);
+    expect(total).toBeLessThan(250_000);
+  });
+});
+
+/** How many pixels the page, or the open dialog, would have to scroll sideways. */
+function findOverflow(): number {
+  const boxes = [document.documentElement, ...document.querySelectorAll("dialog > div")];
+  return Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth));
+}
