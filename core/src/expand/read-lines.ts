@@ -1,10 +1,11 @@
 import { pageOf, withNextPageNote } from "../protocol/expand-page.ts";
 import type { Expansion } from "../protocol/index.ts";
+import type { Line } from "../text/lines.ts";
 import { QueryError, quote } from "./query-error.ts";
 
-/** A text and the number of its first line. */
-export interface NumberedText {
-  text: string;
+export interface NumberedLines {
+  lines: Line[];
+  /** The number that markers give the first of them. */
   firstLine: number;
 }
 
@@ -14,35 +15,28 @@ const RANGE = /^L?(\d+)(?:(-|–|:|\.\.|to)L?(\d*))?$/i;
 const GROUPED_RANGE = /^\d{1,3}(,\d{3})*[-–]\d{1,3}(,\d{3})+$/;
 const MAX_RANGES = 50;
 
-/** The exact lines of one range, or of several with a marker between them. */
-export function readLines(source: NumberedText, ranges: string, page?: number): Expansion {
-  const parts = selectLines(source, ranges);
-  const texts = parts.map(({ text, firstLine }) =>
-    parts.length === 1 ? text : `[From line ${firstLine}]\n${text.endsWith("\n") ? text : `${text}\n`}`,
-  );
-  return withNextPageNote(pageOf(texts.join(""), page));
+/** The exact lines of one range, or of several with a note before each. */
+export function readLines(text: string, parts: NumberedLines[], page?: number): Expansion {
+  const texts = parts.map(({ lines, firstLine }) => {
+    const exact = text.slice(lines[0]!.start, lines.at(-1)!.end);
+    return parts.length === 1 ? exact || "[The line is empty.]" : `[From line ${firstLine}]\n${exact}`;
+  });
+  return withNextPageNote(pageOf(texts.join("\n"), page));
 }
 
-/** The parts of a text that ranges such as "10-20, 90-" name, in order and without overlap. */
-export function selectLines({ text, firstLine }: NumberedText, ranges: string): NumberedText[] {
-  const parts: NumberedText[] = [];
-  let line = firstLine;
-  let offset = 0;
-  const skipTo = (target: number) => {
-    for (; line < target && offset < text.length; line++)
-      offset = text.indexOf("\n", offset) + 1 || text.length;
-    return offset;
-  };
+/** The lines that ranges such as "10-20, 90-" name, in order and without overlap. */
+export function selectLines({ lines, firstLine }: NumberedLines, ranges: string): NumberedLines[] {
+  const parts: NumberedLines[] = [];
+  let next = 0;
   for (const { from, to } of parseRanges(ranges)) {
-    const start = skipTo(from);
-    const part = { firstLine: line, text: text.slice(start, skipTo(to + 1)) };
-    if (part.text) parts.push(part);
+    // Markers call the whole preamble of a numbered listing line 0.
+    const start = Math.max(next, from === 0 ? 0 : from - firstLine);
+    next = Math.max(next, Math.min(lines.length, to - firstLine + 1));
+    if (start < next) parts.push({ lines: lines.slice(start, next), firstLine: firstLine + start });
   }
   if (parts.length > 0) return parts;
-  skipTo(Number.POSITIVE_INFINITY);
-  throw new QueryError(
-    `There are no lines ${quote(ranges)}: this result has lines ${firstLine}-${line - 1}.`,
-  );
+  const known = `${Math.max(0, firstLine)}-${firstLine + lines.length - 1}`;
+  throw new QueryError(`There are no lines ${quote(ranges)}: this result has lines ${known}.`);
 }
 
 function parseRanges(ranges: string): { from: number; to: number }[] {

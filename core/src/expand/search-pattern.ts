@@ -1,9 +1,9 @@
-import { RE2JS } from "re2js";
-import { characterStart } from "../protocol/expand-page.ts";
+import { RE2JS, RE2JSSyntaxException } from "re2js";
 import type { Expansion } from "../protocol/index.ts";
+import { wholeCharacter } from "../text/ranges.ts";
 import { fillPage } from "./fill-page.ts";
 import { QueryError, quote } from "./query-error.ts";
-import type { NumberedText } from "./read-lines.ts";
+import type { NumberedLines } from "./read-lines.ts";
 
 const CONTEXT_LINES = 2;
 /** With more matches than this, neighbours would crowd the matches themselves off the page. */
@@ -11,23 +11,23 @@ const MAX_MATCHES_WITH_CONTEXT = 40;
 /** A longer line is shown only around its matches. */
 const MAX_LINE_LENGTH = 1000;
 const CONTEXT_CHARACTERS = 200;
+const WINDOW_LENGTH = 4000;
 /** Matching costs the text's length times the size of the compiled pattern. */
-const MAX_PATTERN_LENGTH = 1000;
 const MAX_PROGRAM_SIZE = 2000;
 
-interface Searched {
-  lines: string[];
-  firstLine: number;
+interface Searched extends NumberedLines {
   hits: number[];
 }
 
 /** The lines that match, numbered as grep does: `12:` for a match and `13-` for a neighbour. */
-export function searchPattern(parts: NumberedText[], pattern: string, page?: number): Expansion {
+export function searchPattern(parts: NumberedLines[], pattern: string, page?: number): Expansion {
   const regex = compile(pattern);
-  const searched = parts.map(({ text, firstLine }): Searched => {
-    const lines = text.replace(/\r?\n$/, "").split(/\r?\n/);
-    return { lines, firstLine, hits: lines.flatMap((line, index) => (regex.test(line) ? index : [])) };
-  });
+  const searched = parts.map(
+    (part): Searched => ({
+      ...part,
+      hits: part.lines.flatMap(({ text }, index) => (regex.test(text) ? index : [])),
+    }),
+  );
   const total = searched.reduce((sum, { hits }) => sum + hits.length, 0);
   if (total === 0)
     return { text: `[No line matches ${quote(pattern)}. Try a shorter pattern, or a question.]` };
@@ -44,18 +44,17 @@ export function searchPattern(parts: NumberedText[], pattern: string, page?: num
 }
 
 function compile(pattern: string): RE2JS {
-  const tooLarge = new QueryError("The pattern is too large. Search for a shorter one.");
-  if (pattern.length > MAX_PATTERN_LENGTH) throw tooLarge;
   let regex: RE2JS;
   try {
     regex = RE2JS.compile(pattern, RE2JS.CASE_INSENSITIVE);
   } catch (error) {
-    const cause = error instanceof Error ? error.message : "";
+    const cause = error instanceof RE2JSSyntaxException ? error.getDescription() : error;
     throw new QueryError(
-      `${cause}. Put \\ before a literal ( [ * + or ?. Lookaround and backreferences are not supported.`,
+      `The pattern is not valid: ${cause}. Put \\ before a literal ( [ * + or ?. Lookaround and backreferences are not supported.`,
     );
   }
-  if (regex.programSize() > MAX_PROGRAM_SIZE) throw tooLarge;
+  if (regex.programSize() > MAX_PROGRAM_SIZE)
+    throw new QueryError("The pattern is too large. Search for a simpler one.");
   return regex;
 }
 
@@ -67,7 +66,7 @@ function* showHits({ lines, firstLine, hits }: Searched, regex: RE2JS, context: 
     if (context > 0 && next > 0 && from > next) yield "--";
     next = Math.min(lines.length, hit + context + 1);
     for (let index = from; index < next; index++) {
-      const line = lines[index]!;
+      const line = lines[index]!.text;
       const number = firstLine + index;
       if (!isHit.has(index)) yield `${number}-${excerpt(line, 0, MAX_LINE_LENGTH)}`;
       else if (line.length <= MAX_LINE_LENGTH) yield `${number}:${line}`;
@@ -76,19 +75,28 @@ function* showHits({ lines, firstLine, hits }: Searched, regex: RE2JS, context: 
   }
 }
 
+/** Searches window by window: each search of the whole line could read to its end, once for every match. */
 function* aroundMatches(line: string, regex: RE2JS): Generator<string> {
-  const matcher = regex.matcher(line);
-  // A search resumes before the end of what was shown, so that no match hides across that edge.
-  for (let from = 0; from < line.length && matcher.find(from); ) {
-    const matchEnd = Math.min(matcher.end(), matcher.start() + MAX_LINE_LENGTH);
-    const end = matchEnd + CONTEXT_CHARACTERS;
-    yield excerpt(line, Math.max(0, matcher.start() - CONTEXT_CHARACTERS), end);
-    if (end >= line.length) return;
-    from = characterStart(line, Math.max(matcher.end(), end - CONTEXT_CHARACTERS / 2));
+  let isShown = false;
+  for (let from = 0; from < line.length; ) {
+    // The character before the window keeps ^ from matching at its start.
+    const base = Math.max(0, wholeCharacter(line, from - 1));
+    const window = line.slice(base, from + WINDOW_LENGTH + MAX_LINE_LENGTH);
+    const matcher = regex.matcher(window);
+    if (!regex.test(window) || !matcher.find(from - base) || matcher.start() > WINDOW_LENGTH + 1) {
+      from = wholeCharacter(line, from + WINDOW_LENGTH);
+      continue;
+    }
+    const end = base + Math.min(matcher.end(), matcher.start() + MAX_LINE_LENGTH) + CONTEXT_CHARACTERS;
+    yield excerpt(line, Math.max(0, base + matcher.start() - CONTEXT_CHARACTERS), end);
+    isShown = true;
+    // Going on from before the end of what was shown finds a match that crosses that end.
+    from = end >= line.length ? end : wholeCharacter(line, end - CONTEXT_CHARACTERS / 2);
   }
+  if (!isShown) yield `${excerpt(line, 0, CONTEXT_CHARACTERS)} [The match is too long to show.]`;
 }
 
 function excerpt(line: string, start: number, end: number): string {
-  const text = line.slice(characterStart(line, start), characterStart(line, end));
+  const text = line.slice(wholeCharacter(line, start), wholeCharacter(line, end));
   return `${start > 0 ? "…" : ""}${text}${end < line.length ? "…" : ""}`;
 }

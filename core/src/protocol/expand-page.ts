@@ -1,3 +1,4 @@
+import { wholeCharacter } from "../text/ranges.ts";
 import type { ExpandQuery, Expansion } from "./expand.ts";
 import { isPageQuery } from "./expand-query.ts";
 
@@ -32,15 +33,10 @@ export function noSuchPage(page: number, pages: number): Expansion {
   return { text: `[There is no page ${page}: the last is page ${pages}.]` };
 }
 
-/** Moves an offset back where it would split a surrogate pair. */
-export function characterStart(text: string, offset: number): number {
-  return (text.codePointAt(offset - 1) ?? 0) > 0xffff ? offset - 1 : offset;
-}
-
 /** Depends on no earlier page, so the last page of a huge text costs no more than the first. */
 function pageEnd(text: string, page: number): number {
   const end = page * STRIDE;
   if (page === 0 || end >= text.length) return end;
   const lineEnd = text.slice(end - SLACK, end).lastIndexOf("\n");
-  return lineEnd === -1 ? characterStart(text, end) : end - SLACK + lineEnd + 1;
+  return lineEnd === -1 ? wholeCharacter(text, end) : end - SLACK + lineEnd + 1;
 }

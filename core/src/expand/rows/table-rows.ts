@@ -1,0 +1,79 @@
+import { dsvFormat } from "d3-dsv";
+import { NOTICE } from "../../formats/signals.ts";
+import { findTables, type Table } from "../../formats/table.ts";
+import { quote } from "../query-error.ts";
+import type { NumberedLines } from "../read-lines.ts";
+import { findName, type RowSet } from "./row-set.ts";
+
+/** Tools put a notice of truncation this close to either end of their output. */
+const EDGE_LINES = 5;
+const CUT_SHORT = /truncated|clipped|omitted|first|more/i;
+/** Left in, it would double every sum. */
+const TOTAL_ROW = /^[|│\s"*]{0,9}(?:grand )?totals?[\s"*:]{0,40}[|│\t;,]/i;
+
+/** The tables in a text. `within` is the path of the JSON string that holds the text. */
+export function tableRowSets(text: string, source: NumberedLines, within?: string): RowSet[] {
+  const tables = findTables(source.lines);
+  const isOutside = (start: number) =>
+    tables.every(({ header, rows }) => start < header.start || start > rows.at(-1)!.start);
+  const edges = [...source.lines.slice(0, EDGE_LINES), ...source.lines.slice(-EDGE_LINES)];
+  const notices = edges
+    .filter((line) => NOTICE.test(line.text) && isOutside(line.start))
+    .map((line) => line.text);
+
+  return tables.map((table) => {
+    const last = table.rows.at(-1)!;
+    const hasTotal = TOTAL_ROW.test(text.slice(last.start, last.end));
+    const rows = hasTotal ? table.rows.slice(0, -1) : table.rows;
+    const lines = `${source.firstLine + table.firstLine}-${source.firstLine + table.endLine - 1}`;
+    const place = within === undefined ? `at lines ${lines}` : `in ${quote(within)}`;
+    // A notice such as "(500 rows)" that only repeats the table's size says that it is whole.
+    const notice = notices.find(
+      (line) => line.match(/\d+/g)?.join() !== String(rows.length) || CUT_SHORT.test(line),
+    );
+    return {
+      name: `the table ${place}${hasTotal ? " (without its total row)" : ""}`,
+      partialNotice: () => notice && quote(notice),
+      ...readTable(text, { ...table, rows }),
+    };
+  });
+}
+
+function readTable(text: string, table: Table): Omit<RowSet, "name" | "partialNotice"> {
+  const split = cellSplitter(table.separator);
+  const header = text.slice(table.header.start, table.header.end);
+  const names = split(header);
+  const showRow = (index: number) => text.slice(table.rows[index]!.start, table.rows[index]!.end);
+  return {
+    length: table.rows.length,
+    header,
+    showRow,
+    columnNames: () => names.filter(Boolean),
+    column(name) {
+      const column = findName(names, name);
+      if (column < 0) return undefined;
+      let above = "";
+      return table.rows.map((_, index) => {
+        const written = split(showRow(index))[column] ?? "";
+        // A page's readable text has "^" where a cell spans from the row above.
+        const cell = written === "^" && table.separator === "|" ? above : written;
+        above = cell;
+        return { text: cell, label: cell || "(empty)", isNull: cell === "" };
+      });
+    },
+  };
+}
+
+/** Gives the cells of a text's first row. */
+function cellSplitter(separator: string): (row: string) => string[] {
+  const { parseRows } = dsvFormat(separator);
+  const split =
+    separator === "|" || separator === "│"
+      ? (row: string) =>
+          row
+            .split(/\r?\n/, 1)[0]!
+            .split(/(?<!\\)[|│]/)
+            .map((cell) => cell.replaceAll("\\|", "|"))
+      : (row: string) => parseRows(row.replace(/^\ufeff/, ""))[0] ?? [];
+  return (row) => split(row).map((cell) => cell.trim());
+}
