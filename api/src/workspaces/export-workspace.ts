@@ -2,9 +2,12 @@ import { readNoteText } from "../gateway/history/notes.ts";
 import { gatewayNotes } from "../gateway/tables.ts";
 import { apiKeys } from "../keys/tables.ts";
 import { layeredConversations } from "../layers/tables.ts";
+import { expandQueries, ledgerEvents, ledgerInbox, ledgerRollups } from "../ledger/tables.ts";
 import { quotaUsage } from "../limits/tables.ts";
 import { listMembers } from "../members/members.ts";
 import { invitations } from "../members/tables.ts";
+import { budgetChanges, budgetLevels, policies } from "../policies/tables.ts";
+import { customPrices } from "../prices/tables.ts";
 import type { Services } from "../services.ts";
 import { unpackJson } from "../storage/pack.ts";
 import { readStoredResult } from "../storage/read-stored-result.ts";
@@ -20,6 +23,14 @@ export const EXPORTED_TABLES = [
   exported(apiKeys, ["id"], { present: withoutSecret }),
   exported(invitations, ["id"], { present: withoutSecret }),
   exported(quotaUsage, ["month", "keyId"]),
+  exported(policies, ["id"]),
+  exported(budgetLevels, ["agent", "tool"]),
+  exported(budgetChanges, ["at", "agent", "tool", "from", "to"]),
+  exported(customPrices, ["model"]),
+  exported(ledgerInbox, ["id"], { pageRows: 10 }),
+  exported(ledgerEvents, ["at", "id"], { present: ({ event }) => event }),
+  exported(ledgerRollups, ["spanMs", "start", "agent", "tool", "model", "keyId", "reason"]),
+  exported(expandQueries, ["ref", "eventId"]),
   exported(views, ["replayKey"], {
     present: async (row) => ({ ...row, body: undefined, ...(await toReplay(row)) }),
   }),

@@ -53,7 +53,11 @@ function listSteps(steps: readonly string[], unlistedBefore: number, maxTokens: 
   let left =
     maxTokens - countTokens([STEPS_HEADING, ...unlistedLine(unlistedBefore + steps.length)].join("\n"));
   if (left < 0 || unlistedBefore + steps.length === 0) return "";
-  const from = steps.findLastIndex((step) => (left -= countTokens(`\n${step}`)) < 0) + 1;
+  const from =
+    steps.findLastIndex((step) => {
+      left -= countTokens(`\n${step}`);
+      return left < 0;
+    }) + 1;
   return [STEPS_HEADING, ...unlistedLine(unlistedBefore + from), ...steps.slice(from)].join("\n");
 }
 

@@ -36,7 +36,7 @@ export interface Compressed {
 }
 
 /** At most this much of layer 1 is a bare list, so that it stays a text. */
-const MENTION_SHARE = 0.35;
+const MENTION_SHARE = 0.5;
 
 /**
  * Gives a document or conversation at three levels of detail.

@@ -13,7 +13,7 @@ test.each([
   ["Rotterdam opens on 2031-03-14, and I will be there.", ["Rotterdam", "2031-03-14"]],
   ["However, Überlingen and Москва use GPT-4.", ["Überlingen", "Москва", "GPT-4"]],
   ["退款在2024年由Contoso处理。", ["2024年", "Contoso"]],
-  ["It was a quiet day.", []],
+  ["It was a quiet day [11, 12] [13].", []],
 ])("finds the entities of %s", (sentence, expected) => {
   const found = entityFinder(sentence)(sentence);
   expect(found.map(({ text }) => text)).toEqual(expected);

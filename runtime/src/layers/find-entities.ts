@@ -15,8 +15,11 @@ const CAPITALISED = String.raw`\p{Lu}[\p{LC}\p{M}\d]*(?:[-&.'’]\p{Lu}[\p{LC}\p
 const NAME = `${CAPITALISED}(?: (?:(?:of|de|van|von|der|du|la|al|&) )?${CAPITALISED}){0,5}`;
 const KATAKANA = "[ァ-ヺー・]{3,40}";
 
+/** Footnote and citation marks, which are matched only to be passed over. */
+const CITATION = String.raw`\[\d{1,3}(?:[,–-] ?\d{1,3}){0,20}[,\]]`;
+
 const ENTITY = new RegExp(
-  String.raw`(?<![A-Za-zÀ-ɏͰ-ӿ\d_])(?:${DATE}|${ADDRESS}|${AMOUNT}|(${NAME}))|${KATAKANA}`,
+  String.raw`(?<![A-Za-zÀ-ɏͰ-ӿ\d_])(?:${DATE}|${ADDRESS}|${AMOUNT}|(${NAME}))|${KATAKANA}|${CITATION}`,
   "gu",
 );
 const LOWER_CASE_WORD = /(?<![\p{L}\d])\p{Ll}+/gu;
@@ -44,16 +47,19 @@ interface Entity {
  */
 export function entityFinder(text: string): (sentence: string) => Entity[] {
   const lowerCase = new Set(text.match(LOWER_CASE_WORD));
-  const isOrdinary = (word: string) =>
-    ORDINARY_SHAPE.test(word) && (OPENERS.has(word.toLowerCase()) || lowerCase.has(word.toLowerCase()));
 
   return (sentence) => {
     const entities: Entity[] = [];
     for (const { 0: found, 1: name, index } of sentence.matchAll(ENTITY)) {
-      const [first = ""] = found.split(" ", 1);
-      const opens = name !== undefined && OPENS_CLAUSE.test(sentence.slice(Math.max(0, index - 6), index));
-      if (opens && first === found && isOrdinary(first)) continue;
-      const skip = opens && first !== found && OPENERS.has(first.toLowerCase()) ? first.length + 1 : 0;
+      if (found.startsWith("[")) continue;
+      let skip = 0;
+      if (name) {
+        const [first = ""] = name.split(" ", 1);
+        const word = ORDINARY_SHAPE.test(first) ? first.toLowerCase() : "";
+        const opensClause = OPENS_CLAUSE.test(sentence.slice(Math.max(0, index - 6), index));
+        if (first === name && (OPENERS.has(word) || (opensClause && lowerCase.has(word)))) continue;
+        if (opensClause && OPENERS.has(word)) skip = first.length + 1;
+      }
       // Single characters are list numbers, initials and "I".
       if (found.length - skip > 1) entities.push({ text: found.slice(skip), offset: index + skip });
     }

@@ -73,7 +73,10 @@ function fill(ranked: Ranked, { tokens, rankedShare, mentionShare }: FactsLimits
   for (const sentence of candidates) selection.add(sentence, room);
 
   let left = tokens - selection.tokens - LABEL_TOKENS;
-  const listed = missing().filter((mention) => (left -= mention.tokens) >= 0);
+  const listed = missing().filter((mention) => {
+    left -= mention.tokens;
+    return left >= 0;
+  });
   const sentences = ranked.sentences.filter((sentence) => selection.has(sentence));
   const parts = listed
     .map(({ part }) => part)
