@@ -2,11 +2,11 @@ import { readDocument } from "./formats/read-document.ts";
 import type { KeptRange } from "./protocol/shrink.ts";
 import { noteFor } from "./render/note.ts";
 import { analyse } from "./score/analysis.ts";
+import { discountSeen } from "./score/discount-seen.ts";
 import type { EngineOptions } from "./score/models.ts";
 import { readQuery } from "./score/query.ts";
 import { rank } from "./score/rank.ts";
 import { selectWithin } from "./select/select.ts";
-import { coveredShares } from "./text/ranges.ts";
 
 export interface Question {
   question: string;
@@ -15,9 +15,6 @@ export interface Question {
   seen?: readonly KeptRange[];
   budget: number;
 }
-
-/** What the model has seen counts for this much. Not nothing: it may be the answer, or the answer's context. */
-const SEEN_WEIGHT = 0.05;
 
 /** A second view of an original, for a new question. */
 export async function answerQuestion(
@@ -28,10 +25,6 @@ export async function answerQuestion(
   const document = readDocument(original, { intent: question });
   const analysis = analyse(document, readQuery(question, ""));
   const { chances } = await rank(analysis, "balanced", options);
-  coveredShares(document.units.map(document.toSource), seen).forEach((share, at) => {
-    if (share < 0.9) return;
-    chances[at]! *= SEEN_WEIGHT;
-    document.units[at]!.pinned = false;
-  });
+  discountSeen(document, chances, seen);
   return selectWithin(analysis, chances, budget, { note: noteFor(document, ref) }).text;
 }

@@ -3,9 +3,16 @@ import { readCall } from "./gate/call.ts";
 import { isWorthCutting, MIN_OUTPUT_TOKENS, needsEveryRecord, reasonToPassWhole } from "./gate/gate.ts";
 import { isSchema } from "./gate/is-schema.ts";
 import { isExpandTool } from "./protocol/expand-tool.ts";
-import { MIN_BUDGET_TOKENS, type Reason, type ShrinkRequest, type View } from "./protocol/shrink.ts";
+import {
+  type KeptRange,
+  MIN_BUDGET_TOKENS,
+  type Reason,
+  type ShrinkRequest,
+  type View,
+} from "./protocol/shrink.ts";
 import { noteFor } from "./render/note.ts";
 import { analyse } from "./score/analysis.ts";
+import { discountSeen } from "./score/discount-seen.ts";
 import type { EngineOptions } from "./score/models.ts";
 import { readQuery } from "./score/query.ts";
 import { rank } from "./score/rank.ts";
@@ -22,6 +29,8 @@ export interface ShrinkInput
   ref: string;
   /** Scales the size that Keepline chooses without a budget. @default 1 */
   room?: number;
+  /** What earlier views of this output showed. The view then prefers the rest. */
+  seen?: readonly KeptRange[];
 }
 
 /** Decides what a model reads of a tool's result. The same input, models and weights give the same view. */
@@ -61,6 +70,7 @@ export async function shrink(input: ShrinkInput, options: EngineOptions = {}): P
 
   const analysis = analyse(document, query);
   const ranking = await rank(analysis, scorer, options);
+  discountSeen(document, ranking.chances, input.seen ?? []);
   const wishes = {
     note: noteFor(document, ref, budget),
     everyRecord: needsEveryRecord(document, intent && query.focus),

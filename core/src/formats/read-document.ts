@@ -4,7 +4,7 @@ import { type Line, splitLines } from "../text/lines.ts";
 import { coveredShares, type Range } from "../text/ranges.ts";
 import type { ShapedText } from "../text/shaped-text.ts";
 import { segmentCode } from "./code.ts";
-import { detectLineFormat, isHtml, isSourcePath } from "./detect.ts";
+import { detectLineFormat, isHtml } from "./detect.ts";
 import { segmentDiff } from "./diff.ts";
 import type { Document, Format, Hints, Unit } from "./document.ts";
 import { gutterStart } from "./gutter.ts";
@@ -50,8 +50,8 @@ function readJson(text: string, { intent }: Hints, nesting: number): Document | 
   };
 }
 
-function readHtml(output: string, { intent = "", path }: Hints): Document | undefined {
-  const page = isHtml(output) && !isSourcePath(path) ? readPage(output) : undefined;
+function readHtml(output: string, { intent = "" }: Hints): Document | undefined {
+  const page = isHtml(output) ? readPage(output) : undefined;
   if (!page || page.shaped.text === "") return undefined;
   const { text } = page.shaped;
   const lines = splitLines(text);
@@ -85,10 +85,8 @@ function readLines(output: string, hints: Hints): Document {
   const [format, units] = segmentLines(text, lines, firstLine !== undefined, hints);
   pinNotices(units);
   if (terminal) setAccents(units, terminal.red);
-  // A table's own row numbers are data, not a gutter.
-  const numbering = format === "table" ? 1 : (firstLine ?? 1);
   return {
-    ...linedDocument(format, text, lines, units, numbering, terminal?.shaped),
+    ...linedDocument(format, text, lines, units, firstLine ?? 1, terminal?.shaped),
     removed: terminal?.removed,
   };
 }

@@ -1,3 +1,4 @@
+import { isSourcePath } from "../formats/detect.ts";
 import type { Document } from "../formats/document.ts";
 import type { Reason } from "../protocol/shrink.ts";
 import type { Call } from "./call.ts";
@@ -9,6 +10,7 @@ const MIN_SAVING = { tokens: 400, share: 0.15 };
 export const MIN_OUTPUT_TOKENS = 900;
 /** An agent reads a file of this size to edit it. Line numbers come on top. */
 const SOURCE_FILE_TOKENS = 4000;
+const MARKUP_PATH = /^(?!https?:).*\.(?:html?|xml|ya?ml|toml|ini)$/i;
 const GUTTER_TOKENS_PER_LINE = 3;
 
 const EVERY_RECORD =
@@ -26,7 +28,8 @@ export function reasonToPassWhole(
 ): Reason | undefined {
   const isNumbered = document.firstLine !== 1 || /^\s*1[\t→:|]/.test(document.text);
   const contentTokens = tokens - (isNumbered ? document.units.length * GUTTER_TOKENS_PER_LINE : 0);
-  if (document.format === "code" && contentTokens <= SOURCE_FILE_TOKENS) return "source_file";
+  const isSource = document.format === "code" || isSourcePath(call.path) || MARKUP_PATH.test(call.path ?? "");
+  if (isSource && contentTokens <= SOURCE_FILE_TOKENS) return "source_file";
   if (call.asksForRange && (document.format === "code" || (isNumbered && call.path))) return "source_file";
   if (isInstructions(document, tool, call.path)) return "instructions";
   if (WHOLE_TEXT.test(focus) || (document.format === "table" && EVERY_RECORD.test(focus))) return "needs_all";

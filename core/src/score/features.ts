@@ -63,7 +63,7 @@ export function computeFeatures({
   const trouble = salience.trouble.map((value, at) => value / Math.sqrt(salience.templates.turns[at]!));
   const red =
     document.format === "log"
-      ? Float32Array.from(units, (unit) => Math.sqrt(unit.accent))
+      ? new Float32Array(units.map((unit) => Math.sqrt(unit.accent)))
       : new Float32Array(units.length);
   const around = [
     fade(trouble, 2, 1),

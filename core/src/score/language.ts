@@ -1,5 +1,3 @@
-import type { TermIndex } from "./term-index.ts";
-
 const ENGLISH = new Set("the of and to is that with for was this".split(" "));
 /** The commonest words of other languages in Latin script. */
 const OTHER = new Set(
@@ -10,17 +8,17 @@ const OTHER = new Set(
 const OTHER_SCRIPT = /[^\0-\u024f\P{L}]/u;
 
 /** Whether words that are not English outnumber those that surely are. */
-export function isForeign({ terms, unitCounts }: Pick<TermIndex, "terms" | "unitCounts">): boolean {
+export function isForeign(words: readonly string[], counts?: Int32Array): boolean {
   let english = 0;
   let other = 0;
   let all = 0;
-  terms.forEach((term, id) => {
-    const count = unitCounts[id]!;
+  words.forEach((word, id) => {
+    const count = counts?.[id] ?? 1;
     all += count;
-    if (ENGLISH.has(term)) english += count;
-    else if (OTHER.has(term)) other += count;
+    if (ENGLISH.has(word)) english += count;
+    else if (OTHER.has(word)) other += count;
     // Every word of another script counts, not only its commonest, so each counts for less.
-    else if (term.charCodeAt(0) > 0x24f && OTHER_SCRIPT.test(term)) other += count / 8;
+    else if (word.charCodeAt(0) > 0x24f && OTHER_SCRIPT.test(word)) other += count / 8;
   });
   return other > english && other > all * 0.03;
 }

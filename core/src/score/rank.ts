@@ -14,8 +14,7 @@ export interface Ranking {
 }
 
 /** The share of each chance that comes from the unfitted score: a hedge for kinds of output that the fit never saw. */
-const PLAIN_SHARE = 0.15;
-const PLAIN_SHARPNESS = 7;
+export const PLAIN = { share: 0.15, sharpness: 7 };
 
 export async function rank(
   analysis: Analysis,
@@ -40,11 +39,11 @@ export function chancesFrom(
 ): Float32Array {
   const chances = softmax(
     plain.map((score, at) => (document.units[at]!.role === "frame" ? -100 : score)),
-    PLAIN_SHARPNESS,
+    PLAIN.sharpness,
   );
-  for (let at = 0; at < chances.length; at++) chances[at]! *= PLAIN_SHARE;
+  for (let at = 0; at < chances.length; at++) chances[at]! *= PLAIN.share;
   softmax(scoreRows(network, features)).forEach((chance, row) => {
-    chances[candidates[row]!]! += chance * (1 - PLAIN_SHARE);
+    chances[candidates[row]!]! += chance * (1 - PLAIN.share);
   });
   return chances;
 }

@@ -1,7 +1,7 @@
 import type { Unit } from "../formats/document.ts";
 import { type Layout, maxOf, sectionTokens } from "./layout.ts";
 import type { Query, QueryTerm } from "./query.ts";
-import type { TermIndex } from "./term-index.ts";
+import { lookUp, type TermIndex } from "./term-index.ts";
 
 /** Scores with their largest value, to compare each against. */
 export interface Scale {
@@ -29,6 +29,7 @@ export type Relevance = Record<keyof QueryTerm, Matches> & {
 };
 
 interface Posting {
+  term: string;
   weights: QueryTerm;
   units: number[];
   /** How often the term stands in each of those units. */
@@ -65,33 +66,37 @@ export function measureRelevance(
 
 const idf = (matches: number, units: number) => Math.log(1 + (units - matches + 0.5) / (matches + 0.5));
 const scaleOf = (values: Float32Array): Scale => ({ values, max: maxOf(values) });
-const prefixOf = (term: string) =>
-  (term.charCodeAt(0) < 0x250 ? term.normalize("NFD").replace(/\p{M}/gu, "") : term)
-    .slice(0, PREFIX_CHARS)
-    .replaceAll("k", "c");
 
-function findPostings({ terms, ids, offsets }: TermIndex, query: Query) {
+/** A word's first letters, without accents, and with "k" as "c". */
+function prefixOf(word: string): string {
+  const prefix = word.slice(0, PREFIX_CHARS);
+  return /[k\xc0-\u024f]/.test(prefix)
+    ? prefix.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("k", "c")
+    : prefix;
+}
+
+function findPostings({ words, ids, offsets }: TermIndex, query: Query) {
+  const byTerm = new Map<string, Posting>();
   const byPrefix = new Map<string, Posting>();
-  for (const [term, { intent, focus, args }] of query.terms) {
+  const initials = new Set<number>();
+  for (const [term, weights] of query.terms) {
+    byTerm.set(term, { term, weights, units: [], counts: [] });
+    const { intent, focus, args } = weights;
     if (term.length < PREFIX_CHARS || focus + args === 0 || /^\d/.test(term)) continue;
-    const weights = {
+    const lighter = {
       intent: intent * PREFIX_WEIGHT,
       focus: focus * PREFIX_WEIGHT,
       args: args * PREFIX_WEIGHT,
     };
-    byPrefix.set(prefixOf(term), { weights, units: [], counts: [] });
+    byPrefix.set(prefixOf(term), { term, weights: lighter, units: [], counts: [] });
+    for (const initial of /^[ck]/.test(term) ? "ck" : term[0]!) initials.add(initial.charCodeAt(0));
   }
-  const initials = new Set([...byPrefix.keys()].map((prefix) => prefix.charCodeAt(0)));
-  const exact = terms.map((term): Posting | undefined => {
-    const weights = query.terms.get(term);
-    return weights && { weights, units: [], counts: [] };
-  });
-  const alike = terms.map((term) => {
-    const initial = term.charCodeAt(0);
-    return term.length >= PREFIX_CHARS && (initials.has(initial) || initial === 107)
-      ? byPrefix.get(prefixOf(term))
-      : undefined;
-  });
+  const exact = lookUp(words, byTerm);
+  const alike = words.map((word) =>
+    word.length >= PREFIX_CHARS && initials.has(word.charCodeAt(0))
+      ? byPrefix.get(prefixOf(word))
+      : undefined,
+  );
 
   const pairs = new Map<number, Posting | undefined>();
   const echo = new Float32Array(offsets.length - 1);
@@ -105,17 +110,22 @@ function findPostings({ terms, ids, offsets }: TermIndex, query: Query) {
       post(exact[id], unit);
       echo[unit]! += 1 / (end - start);
       if (at === start || !exact[ids[at - 1]!]) continue;
-      const key = ids[at - 1]! * terms.length + id;
+      const key = ids[at - 1]! * words.length + id;
       if (!pairs.has(key)) {
-        const weights = query.pairs.get(`${terms[ids[at - 1]!]} ${terms[id]}`);
-        pairs.set(key, weights && { weights, units: [], counts: [] });
+        const term = `${exact[ids[at - 1]!]!.term} ${exact[id]!.term}`;
+        const weights = query.pairs.get(term);
+        pairs.set(key, weights && { term, weights, units: [], counts: [] });
       }
       post(pairs.get(key), unit);
     }
   }
   const found = (postings: (Posting | undefined)[]) =>
     postings.filter((posting): posting is Posting => !!posting?.units.length);
-  return { words: found([...exact, ...byPrefix.values()]), pairs: found([...pairs.values()]), echo };
+  return {
+    words: found([...byTerm.values(), ...byPrefix.values()]),
+    pairs: found([...pairs.values()]),
+    echo,
+  };
 }
 
 function post(posting: Posting | undefined, unit: number): void {

@@ -1,4 +1,5 @@
 import type { Scorer } from "../protocol/shrink.ts";
+import { terms } from "../text/words.ts";
 import { countTokens } from "../tokens/count-tokens.ts";
 import type { Analysis } from "./analysis.ts";
 import { FEATURE_COUNT, type Features } from "./features.ts";
@@ -32,10 +33,8 @@ export async function readWithModel(
   models: ModelSource,
 ): Promise<Reading | undefined> {
   const { focus } = analysis.query;
-  const queryTerms = [...analysis.query.terms.keys()];
-  const isMultilingual =
-    isForeign(analysis.index) ||
-    isForeign({ terms: queryTerms, unitCounts: new Int32Array(queryTerms.length).fill(1) });
+  const { words, unitCounts } = analysis.index;
+  const isMultilingual = isForeign(words, unitCounts) || isForeign(terms(focus));
   const name = isMultilingual ? "multilingual" : "english";
   const model = focus === "" ? undefined : models.get(name);
   if (!model) return undefined;

@@ -3,12 +3,12 @@ import { mixHash, scanWords, termOf } from "../text/words.ts";
 
 /** The words of every unit as numbers, from one pass over the text. */
 export interface TermIndex {
-  /** The terms by their ids. */
-  terms: string[];
-  /** Unit `u` has the terms `ids[offsets[u]]` up to `ids[offsets[u + 1]]`. */
+  /** The distinct words, in lower case, by their ids. */
+  words: string[];
+  /** Unit `u` has the words `ids[offsets[u]]` up to `ids[offsets[u + 1]]`. */
   ids: number[];
   offsets: Int32Array;
-  /** For each term, how many units hold it. */
+  /** For each word, how many units hold it. */
   unitCounts: Int32Array;
   /** For each unit, about how many tokens it costs to show. */
   tokens: Float32Array;
@@ -24,10 +24,9 @@ export interface TermIndex {
 const FRAME_TOKENS = 3;
 
 export function indexTerms(units: readonly Unit[]): TermIndex {
-  const terms: string[] = [];
+  const words: string[] = [];
   const ids: number[] = [];
   const byHash = new Map<number, number>();
-  const byTerm = new Map<string, number>();
   const offsets = new Int32Array(units.length + 1);
   const tokens = new Float32Array(units.length);
   const numbers = new Float32Array(units.length);
@@ -41,10 +40,7 @@ export function indexTerms(units: readonly Unit[]): TermIndex {
   const visit = (start: number, end: number, hash: number, hasDigit: boolean) => {
     let id = byHash.get(hash);
     if (id === undefined) {
-      const word = text.slice(start, end);
-      const term = hasDigit ? word.toLowerCase() : termOf(word);
-      id = byTerm.get(term) ?? terms.push(term) - 1;
-      byTerm.set(term, id);
+      id = words.push(text.slice(start, end).toLowerCase()) - 1;
       byHash.set(hash, id);
     }
     ids.push(id);
@@ -67,10 +63,10 @@ export function indexTerms(units: readonly Unit[]): TermIndex {
     offsets[at + 1] = ids.length;
   });
   return {
-    terms,
+    words,
     ids,
     offsets,
-    unitCounts: countUnits(ids, offsets, terms.length),
+    unitCounts: countUnits(ids, offsets, words.length),
     tokens,
     numbers,
     templates,
@@ -78,9 +74,9 @@ export function indexTerms(units: readonly Unit[]): TermIndex {
   };
 }
 
-function countUnits(ids: number[], offsets: Int32Array, termCount: number): Int32Array {
-  const counts = new Int32Array(termCount);
-  const lastUnit = new Int32Array(termCount);
+function countUnits(ids: number[], offsets: Int32Array, wordCount: number): Int32Array {
+  const counts = new Int32Array(wordCount);
+  const lastUnit = new Int32Array(wordCount);
   for (let unit = 1; unit < offsets.length; unit++) {
     for (let at = offsets[unit - 1]!; at < offsets[unit]!; at++) {
       const id = ids[at]!;
@@ -89,4 +85,18 @@ function countUnits(ids: number[], offsets: Int32Array, termCount: number): Int3
     }
   }
   return counts;
+}
+
+/** For each word, what a lexicon holds for its term. Only words that begin like one of its terms are stemmed. */
+export function lookUp<Value>(
+  words: readonly string[],
+  lexicon: ReadonlyMap<string, Value>,
+): (Value | undefined)[] {
+  const beginningOf = (word: string) => word.charCodeAt(0) * 128 + (word.length > 1 ? word.charCodeAt(1) : 0);
+  const beginnings = new Set(Array.from(lexicon.keys(), beginningOf));
+  // Arabic loses its article, and with it its beginning.
+  const isArabic = (word: string) => word.charCodeAt(0) >> 8 === 6;
+  return words.map((word) =>
+    beginnings.has(beginningOf(word)) || isArabic(word) ? lexicon.get(termOf(word)) : undefined,
+  );
 }

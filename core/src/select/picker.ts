@@ -2,8 +2,7 @@ import FlatQueue from "flatqueue";
 import type { Document } from "../formats/document.ts";
 
 /** A unit's worth is its chance over its cost to this power. Below 1, it favours sure things over cheap ones. */
-const COST_EXPONENT = 0.8;
-const COST_FLOOR_TOKENS = 4;
+export const COST = { exponent: 0.8, floorTokens: 4 };
 /** Filling stops after this many units in a row were too large for what is left. */
 const MAX_MISFITS = 25;
 /** Keeping a unit makes those that need it cheaper. At most this many are looked at again. */
@@ -110,7 +109,7 @@ export class Picker {
       chance += this.#chances[at]!;
     }
     const priority =
-      tokens <= 0 ? Number.NEGATIVE_INFINITY : -chance / (tokens + COST_FLOOR_TOKENS) ** COST_EXPONENT;
+      tokens <= 0 ? Number.NEGATIVE_INFINITY : -chance / (tokens + COST.floorTokens) ** COST.exponent;
     return { tokens, chance, priority };
   }
 

@@ -25,9 +25,9 @@ const MIN_OUTLINE_BUDGET = 1500;
 const NOTE_TOKENS = 26;
 
 /** Without a budget, a view grows until it holds this much of the chance, or more of it costs too much. */
-const DEFAULT = { minTokens: 500, maxTokens: 8000, chance: 0.9, minWorth: 0.1, outlineTokens: 1500 };
+export const DEFAULT = { minTokens: 500, maxTokens: 8000, chance: 0.9, minWorth: 0.1, outlineTokens: 1500 };
 /** A function or hunk with this much of the chance is shown whole. */
-const WHOLE_SECTION = { chance: 0.15, maxTokens: 1500 };
+export const WHOLE_SECTION = { chance: 0.15, maxTokens: 1500 };
 
 /** The best view within a hard budget, by exact count. */
 export function selectWithin(

@@ -17,6 +17,7 @@ const CLASS_PATTERNS = [
   [UPPER, /\p{Lu}/u],
   [LOWER, /[\p{L}\p{M}]/u],
 ] as const;
+const HASH_SEED = 0x1c9dc5;
 const classes = new Uint8Array(0x10000);
 
 function classAt(text: string, at: number): number {
@@ -40,33 +41,41 @@ export type WordVisitor = (start: number, end: number, hash: number, hasDigit: b
  * Returns an estimate of the text's tokens.
  */
 export function scanWords(text: string, visit: WordVisitor): number {
+  const { length } = text;
   let tokens = 0;
-  for (let at = 0; at < text.length; ) {
-    const start = at;
-    const kind = classAt(text, at++);
+  let start = 0;
+  let hash = 0;
+  let changes = 0;
+  let hasDigit = false;
+  let previous = SPACE;
+  for (let at = 0; at <= length; at++) {
+    const code = at < length ? text.charCodeAt(at) : 32;
+    const kind = classes[code] || classify(code);
     if (kind >= LOWER) {
-      let changes = 0;
-      let hasDigit = kind === DIGIT;
-      for (let previous = kind, next = classAt(text, at); next >= LOWER; next = classAt(text, ++at)) {
-        if (next !== previous && (previous !== UPPER || next !== LOWER || classAt(text, at - 2) === UPPER))
-          changes++;
-        hasDigit ||= next === DIGIT;
-        previous = next;
-      }
-      if (changes > 0 && !hasDigit) visitHumps(text, start, at, visit);
-      else visit(start, at, hashOf(text, start, at), hasDigit);
-      const charsPerToken = hasDigit || text.charCodeAt(start) > 0x24f ? 4.5 : 16;
-      tokens += 0.8 + changes * 0.9 + (at - start) / charsPerToken;
-    } else if (kind === UNSPACED) {
-      const paired = classAt(text, at) === UNSPACED;
-      const end = paired ? at + 1 : at;
-      if (paired || classAt(text, start - 1) !== UNSPACED) visit(start, end, hashOf(text, start, end), false);
-      tokens += text.charCodeAt(start) < 0x2000 ? 0.4 : 0.8;
+      if (previous < LOWER) {
+        start = at;
+        hash = HASH_SEED;
+        changes = 0;
+        hasDigit = false;
+      } else if (kind !== previous && !(previous === UPPER && kind === LOWER && at === start + 1)) changes++;
+      hasDigit ||= kind === DIGIT;
+      hash = mixHash(hash, code < 128 ? code | 32 : code);
     } else {
-      while (at < text.length && classAt(text, at) === kind) at++;
-      if (kind === SYMBOL) tokens += 0.5 + Math.sqrt(at - start) * 0.3;
-      else if (at - start > 1 || classAt(text, at) === DIGIT) tokens += 1;
+      if (previous >= LOWER) {
+        if (changes > 0 && !hasDigit) visitHumps(text, start, at, visit);
+        else visit(start, at, hash >> 1, hasDigit);
+        const charsPerToken = hasDigit || text.charCodeAt(start) > 0x24f ? 4.5 : 16;
+        tokens += 0.8 + changes * (hasDigit ? 0.9 : 0.5) + (at - start) / charsPerToken;
+      }
+      if (kind === UNSPACED) {
+        const end = classAt(text, at + 1) === UNSPACED ? at + 2 : at + 1;
+        if (end > at + 1 || previous !== UNSPACED) visit(at, end, hashOf(text, at, end), false);
+        tokens += code < 0x2000 ? 0.4 : 0.8;
+      } else if (kind === SYMBOL) tokens += previous === SYMBOL ? 0.1 : 0.8;
+      // Indents cost a token however deep.
+      else if (previous === SPACE && at === 1) tokens += 1;
     }
+    previous = kind;
   }
   return tokens;
 }
@@ -84,7 +93,7 @@ function visitHumps(text: string, start: number, end: number, visit: WordVisitor
 }
 
 function hashOf(text: string, start: number, end: number): number {
-  let hash = 0x811c9dc5;
+  let hash = HASH_SEED;
   for (let at = start; at < end; at++) {
     const code = text.charCodeAt(at);
     hash = mixHash(hash, code < 128 ? code | 32 : code);
