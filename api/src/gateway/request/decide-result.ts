@@ -1,4 +1,4 @@
-import { isExpandTool, isView, REF_PATTERN, type Reason, type View } from "@keepline/core/protocol";
+import { isExpandTool, type Reason, refOfView, type View } from "@keepline/core/protocol";
 import { printSource, type ToolReading } from "@keepline/runtime/messages";
 import { ApiError } from "../../errors.ts";
 import { passResult, type ShrinkInput, shrinkResult } from "../../shrink/shrink-result.ts";
@@ -55,9 +55,9 @@ async function findExemption(
   if (call?.fromCode || tools.some(({ name, hasOutputSchema }) => hasOutputSchema && name === call?.name))
     return "schema";
   if (isExpandTool(call?.name)) return "already_shrunk";
-  if (isView(text)) {
+  const ref = refOfView(text);
+  if (ref !== undefined) {
     // Any page can look like a view. A client with its own `expand` may have originals that this server never saw.
-    const [ref = ""] = REF_PATTERN.exec(text) ?? [];
     const isReal =
       tooling.clientExpands ||
       (await readStoredResult(services, caller.workspace.id, ref)).status !== "missing";
