@@ -281,6 +281,7 @@ CREATE TABLE "workspaces" (
 	"monthly_tokens" bigint,
 	"requests_per_minute" integer,
 	"suspended" boolean DEFAULT false NOT NULL,
+	"is_demo" boolean DEFAULT false NOT NULL,
 	"retention_days" integer DEFAULT 30 NOT NULL,
 	"store_text" boolean DEFAULT true NOT NULL,
 	"members_read_text" boolean DEFAULT false NOT NULL,

@@ -21,7 +21,7 @@ export async function listNames({ db, ledger }: Services, workspaceId: string) {
     Array.from(groupBy(parts, (part) => part[dimension]))
       .map(([name, group]) => ({ name, ...sumCounts(group) }))
       .filter(({ name, calls, requests }) => name !== "" && calls + requests > 0)
-      .sort((a, b) => b.calls - a.calls)
+      .sort((a, b) => b.calls - a.calls || a.name.localeCompare(b.name))
       .slice(0, MAX_NAMES)
       .map(({ name }) => name);
   return { agents: busiest("agent"), tools: busiest("tool"), models: busiest("model") };

@@ -58,5 +58,5 @@ function countReasons(parts: readonly (Part & { reason: string })[]) {
     },
   )
     .filter(({ calls }) => calls > 0)
-    .sort((a, b) => b.calls - a.calls);
+    .sort((a, b) => b.calls - a.calls || a.reason.localeCompare(b.reason));
 }

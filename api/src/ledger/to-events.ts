@@ -37,6 +37,8 @@ export interface ServedCall {
 }
 
 export interface ServedExpand {
+  /** @default now */
+  at?: number;
   keyId: string;
   ref: string;
   tokens: number;
@@ -56,14 +58,20 @@ export function fromServedCall(workspaceId: string, call: ServedCall): CallEvent
   return event;
 }
 
-export function fromServedExpand({ keyId, ref, tokens, contextTokens }: ServedExpand): ExpandEvent {
+export function fromServedExpand({
+  at = Date.now(),
+  keyId,
+  ref,
+  tokens,
+  contextTokens,
+}: ServedExpand): ExpandEvent {
   const id = newEventId();
   const names = { keyId, agent: "", tool: "", model: "" };
   return {
     type: "expand",
     id,
     thread: id,
-    at: Date.now(),
+    at,
     ...names,
     ref: cleanName(ref),
     tokens,

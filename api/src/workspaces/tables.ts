@@ -9,6 +9,7 @@ export const workspaces = pgTable("workspaces", {
   monthlyTokens: count(),
   requestsPerMinute: integer(),
   suspended: boolean().notNull().default(false),
+  isDemo: boolean().notNull().default(false),
   retentionDays: integer().notNull().default(MAX_RETENTION_DAYS),
   storeText: boolean().notNull().default(true),
   membersReadText: boolean().notNull().default(false),

@@ -30,6 +30,7 @@ export type WorkspaceSettings = z.infer<typeof settings>;
 export const workspace = settings.extend({
   id: z.string().meta({ example: "ws_5f0c1b2a9d3e47c8" }),
   suspended: z.boolean(),
+  isDemo: z.boolean().meta({ description: "It was filled with sample data." }),
   monthlyTokens: tokenCount,
   requestsPerMinute: z.int(),
 });
