@@ -78,11 +78,13 @@ describe.each(DATABASES)("on %s", (database) => {
     (await owner.dashboard("GET", "/api/workspace/export")).body.trimEnd().split("\n");
 
   function call(
-    { method, path, query }: Contract,
+    { method, path, query, access }: Contract,
     headers: Record<string, string>,
     body: object = { role: "owner" },
   ) {
     const filled = path.replace(/([\w-]+)\/:\w+/g, (_, kind) => {
+      // The gateway passes ids on to the provider, whose records they are.
+      if (access === "gateway") return `${kind}/any`;
       if (!ids[kind]) throw new Error(`Give this suite a record for ${path}.`);
       return `${kind}/${ids[kind]}`;
     });

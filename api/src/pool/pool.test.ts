@@ -3,7 +3,7 @@ import { createRef } from "@keepline/core/protocol";
 import { createModels } from "@keepline/models";
 import { requires } from "@keepline/testing";
 import { pino } from "pino";
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { readConfig } from "../config.ts";
 import { failedBuildLog } from "../testing/failed-build-log.ts";
 import { watchChildren } from "../testing/watch-children.ts";
@@ -27,7 +27,7 @@ const shrink = (owner = "a", signal?: AbortSignal) => pool.run(owner, "shrink", 
 /** Stands for any job that would run for long: a stopped worker never finishes. */
 function stallWorker() {
   const [worker] = childrenRunning("engine-worker");
-  worker.kill("SIGSTOP");
+  process.kill(worker.pid, "SIGSTOP");
   return worker;
 }
 
@@ -58,7 +58,7 @@ test("refuses a flood and a long wait with a retry time, and still takes another
   Object.assign(limits, POOL_LIMITS, { jobWeight: limits.capacity / 4 });
   const flood = Promise.allSettled(Array.from({ length: 10 }, () => shrink()));
   const other = shrink("b");
-  worker.kill("SIGCONT");
+  process.kill(worker.pid, "SIGCONT");
   expect((await flood).map(({ status }) => status)).toEqual([
     ...Array(2).fill("fulfilled"),
     ...Array(8).fill("rejected"),
@@ -69,7 +69,7 @@ test("refuses a flood and a long wait with a retry time, and still takes another
 test("fails only the job of a worker that dies", async () => {
   const worker = stallWorker();
   const [doomed, next] = [shrink(), shrink()];
-  worker.kill("SIGKILL");
+  process.kill(worker.pid, "SIGKILL");
   await expect(doomed).rejects.toThrow("A worker ended with SIGKILL.");
   expect((await next).mode).toBe("trimmed");
 });
