@@ -40,7 +40,7 @@ await Promise.all([
       "platform-web": "../runtime/src/stores/web-platform.ts",
     },
     platform: "browser",
-    outputOptions: { chunkFileNames: "chunks/[name]-[hash].js" },
+    outputOptions: { chunkFileNames: "chunks/[name]-[hash].js", comments: { jsdoc: false } },
   }),
   build({
     ...shared,

@@ -31,6 +31,9 @@ export class Keepline extends KeeplineClient {
   constructor(options: KeeplineOptions = {}) {
     const connection = connect(options);
     const { timeoutMs = 4000, fallback, waitUntil } = options;
+    if (fallback && typeof fallback.shrink !== "function") {
+      throw new TypeError("`fallback` must come from localFallback() of @keepline/sdk/local.");
+    }
     super(options, (reportError) => ({
       engine: new ApiEngine(connection),
       fallback,

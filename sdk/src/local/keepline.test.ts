@@ -1,0 +1,97 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { sampleOutput } from "@keepline/testing";
+import { afterAll, expect, it, vi } from "vitest";
+import { folderStore } from "../node/index.ts";
+import { Keepline, memoryStore } from "./index.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "keepline-local-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const output = sampleOutput("log", 30_000);
+const call = { conversationId: "chat", callId: "call_0", intent: "request=77", output };
+const onError = () => {};
+
+it("shrinks and expands with no server", async () => {
+  const keepline = new Keepline();
+  const view = await keepline.shrink(call);
+  expect(view).toMatchObject({
+    mode: "trimmed",
+    scorer: "fast",
+    text: expect.stringContaining("request=77 "),
+  });
+  expect(await keepline.expand({ ref: view.ref, pattern: "request=123 " })).toContain("request=123 ");
+  expect(await keepline.expand({ ref: view.ref, scope: "other" })).toContain("unknown or has expired");
+});
+
+it("gives processes that race on one folder the same view", async () => {
+  const views = await Promise.all(
+    ["a", "b", "c"].map((intent) => new Keepline({ store: `file://${folder}` }).shrink({ ...call, intent })),
+  );
+  expect(views[0].mode).toBe("trimmed");
+  expect(new Set(views.map(({ text }) => text)).size).toBe(1);
+});
+
+it("tells the model to run the tool again once a reference has expired", async () => {
+  const keepline = new Keepline({ store: folderStore(join(folder, "expiring"), { ttlMs: 3_600_000 }) });
+  const { ref } = await keepline.shrink(call);
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 7_200_000 });
+  expect(await keepline.expand({ ref }).finally(() => vi.useRealTimers())).toMatch(
+    /expired.*Run the tool again/,
+  );
+});
+
+it("does not replay a view whose write landed after the deadline", async () => {
+  await new Keepline().shrink(call);
+  const store = memoryStore();
+  let land: () => void;
+  const landing = new Promise((resolve) => (land = resolve));
+  const slow = { ...store, putIfAbsent: (key, value) => landing.then(() => store.putIfAbsent(key, value)) };
+  expect((await new Keepline({ store: slow, timeoutMs: 1000, onError }).shrink(call)).text).toBe(output);
+  land();
+  await vi.waitFor(async () => expect((await new Keepline({ store }).replay(call))?.text).toBe(output));
+});
+
+it("loads the engine only for a large result, and passes it whole if that fails", async () => {
+  const engine = vi.fn(() => Promise.reject(new Error("no models")));
+  const keepline = new Keepline({ engine, onError });
+  await keepline.shrink({ output: "small" });
+  expect(engine).not.toHaveBeenCalled();
+  expect(await keepline.shrink(call)).toMatchObject({ text: output, reason: "engine_failed" });
+});
+
+it("holds a short text of many tokens to its budget", async () => {
+  const short = Array.from({ length: 30 }, (_, n) => `${n}𓀀𓀁𓀂`).join("\n");
+  const view = await new Keepline().shrink({ output: short, budget: 300 });
+  expect(short.length).toBeLessThan(300);
+  expect(view.mode).toBe("trimmed");
+});
+
+it.each([
+  [undefined, ""],
+  [null, "null"],
+  [Buffer.from("退款"), "退款"],
+  [new Error("broken"), "broken"],
+  [
+    { id: 9007199254740993n, tags: new Set(["a"]), owners: new Map([["a", 1]]) },
+    '{"id":"9007199254740993","tags":["a"],"owners":[["a",1]]}',
+  ],
+])("loses nothing of the output %o", async (value, text) => {
+  expect((await new Keepline().shrink({ output: value })).text).toBe(text);
+});
+
+it("takes a serializer, a predicate for whole results and a debug log", async () => {
+  const entries = [];
+  const keepline = new Keepline({
+    serialize: (rows, { tool }) => `${tool}: ${rows.join("\n")}`,
+    full: ({ args }) => args.raw,
+    debug: (entry) => entries.push(entry),
+  });
+  const input = { ...call, tool: "query", args: { raw: true }, output: output.split("\n") };
+  for (const _ of [1, 2]) expect((await keepline.shrink(input)).text).toBe(`query: ${output}`);
+  expect(entries).toMatchObject([
+    { tool: "query", reason: "marked_full", replayed: false },
+    { reason: "marked_full", replayed: true },
+  ]);
+});
