@@ -92,7 +92,7 @@ test("answers in the hand-off format, with the sections that were asked for", as
 
 test.each([
   [{ text: " \n" }, {}, "400 invalid_request"],
-  [{ text: "a".repeat(2_000_001) }, {}, "400 invalid_request"],
+  [{ text: "a".repeat(1_000_001) }, {}, "400 invalid_request"],
   [{ layer: 3 }, {}, "400 invalid_request"],
   [{ l1_ratio: 0 }, {}, "400 invalid_request"],
   [{}, { "x-cctx-accept": "gzip" }, "400 invalid_request"],

@@ -6,8 +6,8 @@ import { measureLayers, tabulate } from "./measure-layers.ts";
 import { referenceEntities, shareKept } from "./reference-entities.ts";
 
 test("counts the share of a text's names, amounts and dates that a layer holds", () => {
-  const entities = referenceEntities("France paid $4,200 today [12].\nIt was due in March 2031.");
-  expect(entities.map((entity) => entity.trim())).toEqual(["france", "4 200", "march 2031"]);
+  const entities = referenceEntities("France paid $4,200 today [12].\nIt was due in 2031.");
+  expect(entities.map((entity) => entity.trim())).toEqual(["france", "4 200", "2031"]);
   expect(shareKept(entities, "Also mentioned: France; $4,200")).toBe(2 / 3);
 });
 

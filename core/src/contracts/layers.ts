@@ -7,7 +7,7 @@ import { scope } from "./shrink.ts";
 export const ENCODINGS = ["raw", "facts", "summary"] as const;
 export type Encoding = (typeof ENCODINGS)[number];
 
-const MAX_TEXT_LENGTH = 2_000_000;
+const MAX_TEXT_LENGTH = 1_000_000;
 const MAX_MESSAGE_LENGTH = 400_000;
 const MAX_ID_LENGTH = 4096;
 

@@ -1,31 +1,12 @@
 import { countTokens } from "@keepline/core";
-import type { LayerMessage } from "../layers/layer.ts";
 import { pickFacts } from "../layers/pick-facts.ts";
-import { readSentences } from "../layers/read-sentences.ts";
-import { blend, centrality, entities, recency, relevance, type SentenceScorer } from "../layers/scorers.ts";
+import { rankNotes } from "./rank-notes.ts";
 import type { Turns } from "./read-turns.ts";
 
 const STEPS_HEADING = "Finished steps, oldest first:";
 const UNLISTED = /^\((\d+) earlier steps are not listed\)$/;
 /** The list of steps may take this share of a digest, and the notes get the rest. */
 const STEPS_SHARE = 0.6;
-
-const VOICES = new Map(Object.entries({ user: 1, summary: 0.9, assistant: 0.8, "tool error": 0.4 }));
-const voice: SentenceScorer = (sentences) => sentences.map(({ role = "" }) => VOICES.get(role) ?? 0);
-
-const OUTCOME =
-  /\?$|\bkl_\d|\b(?:decid|chose|because|instead|cause|found|fixed|fail|pass|must|cannot|goal|remain|still|unclear|todo)/i;
-/** Decisions, findings, open questions and references, as against "Let me look at the file". */
-const outcome: SentenceScorer = (sentences) => sentences.map(({ text }) => (OUTCOME.test(text) ? 1 : 0));
-
-const rank = blend(
-  [voice, 4],
-  [outcome, 2],
-  [relevance(), 1.5],
-  [centrality, 1],
-  [entities, 0.5],
-  [recency, 1],
-);
 
 /** The turns within a number of tokens: their key sentences by the engine's ranking, then the list of finished steps. */
 export async function digest(
@@ -34,16 +15,16 @@ export async function digest(
   maxTokens: number,
 ): Promise<string> {
   const before = splitDigest(earlier.body);
-  const list = listSteps([...before.steps, ...steps], before.unlisted, maxTokens * STEPS_SHARE);
+  // Of a step that was repeated, the last time is listed.
+  const distinct = [...new Set([...before.steps, ...steps].reverse())].reverse();
+  const list = listSteps(distinct, before.unlisted, maxTokens * STEPS_SHARE);
 
-  const material: LayerMessage[] = [
-    { role: "summary", content: before.notes },
-    ...lines.filter(({ role }) => role !== "summary"),
-  ];
-  const sentences = readSentences(material);
-  const scores = sentences.length > 0 ? await rank(sentences, task) : [];
+  const ranked = await rankNotes(
+    [{ role: "summary", content: before.notes }, ...lines.filter(({ role }) => role !== "summary")],
+    task,
+  );
   const tokens = Math.max(0, maxTokens - countTokens(`\n\n${list}`) - 1);
-  const { layer } = pickFacts({ sentences, scores }, { tokens, rankedShare: 1, mentionShare: 0 });
+  const { layer } = pickFacts(ranked, { tokens, rankedShare: 1, mentionShare: 0 });
   // Notes that are carried over have their speakers already.
   return `${layer.text.replace(/^summary: /, "")}\n\n${list}`.trim();
 }

@@ -13,7 +13,11 @@ export interface Turns {
 }
 
 const MAX_ARGUMENT_CHARS = 60;
-const MAX_STEP_CHARS = 120;
+const MAX_ARGUMENTS = 3;
+const CONTENT_CHARS = 140;
+const READ_ARGUMENT_CHARS = 4000;
+/** A string, with its colon if it is a key, or a number. */
+const JSON_WORD = /"((?:[^"\\]|\\.)*)(?:"(\s*:)?|\\?$)|(-?\d[\w.+-]*)/g;
 /** Open models write their reasoning into the reply itself. */
 const INLINE_REASONING = /^\s*<(think(?:ing)?)>.*?(?:<\/\1>|$)/s;
 
@@ -46,21 +50,30 @@ function argumentText(args: unknown): string {
   return typeof args === "string" ? args : (JSON.stringify(args) ?? "");
 }
 
-/** The values come from the JSON text, since parsing it would round long ids. */
+/** A call by its first few short arguments: the long ones are content, such as a file's new text. */
 function describeStep({ name, args }: ToolCall, output: string, isError = false): string {
-  const json = argumentText(args).slice(0, 2000);
+  const json = argumentText(args).slice(0, READ_ARGUMENT_CHARS);
   const { intent } = takeIntent(args);
-  const values = Array.from(json.matchAll(/"((?:[^"\\]|\\.)*)(?:"(\s*:)?|$)|(-?\d[\w.+-]*)/g))
-    .flatMap(([, string, isKey, number]) => (isKey || string === intent ? [number] : [string ?? number]))
-    .flatMap((value) => (value ? [clip(value, MAX_ARGUMENT_CHARS)] : []));
-  const said = json.startsWith("{") ? values.join(" ") : json;
-  const ref = REF_PATTERN.exec(output)?.[0];
-  return [clip(`${name} ${said}`, MAX_STEP_CHARS), isError && "(failed)", ref].filter(Boolean).join(" ");
+  // The values come from the JSON text, since parsing it would round long ids.
+  const values = json.startsWith("{")
+    ? Array.from(json.matchAll(JSON_WORD), ([, string, isKey, number]) =>
+        isKey ? "" : (string ?? number ?? ""),
+      )
+    : [json];
+  const shown = values
+    .filter((value) => value !== "" && value !== intent)
+    .filter((value, index) => index === 0 || value.length < CONTENT_CHARS)
+    .slice(0, MAX_ARGUMENTS)
+    .map((value) => clip(value.replace(/\\[nrt]/g, " ").replaceAll('\\"', '"')));
+  return [clip(name), ...shown, isError && "(failed)", REF_PATTERN.exec(output)?.[0]]
+    .filter(Boolean)
+    .join(" ");
 }
 
-/** Both ends stay, since a path or a command differs most at its end. */
-function clip(text: string, maxChars: number): string {
+/** Most of the end stays, since that is where paths and commands differ. */
+function clip(text: string): string {
   const characters = Array.from(text.replace(/\s+/g, " ").trim());
-  if (characters.length > maxChars) characters.splice(maxChars / 2, characters.length - maxChars, "…");
+  const excess = characters.length - MAX_ARGUMENT_CHARS;
+  if (excess > 0) characters.splice(MAX_ARGUMENT_CHARS / 4, excess, "…");
   return characters.join("");
 }

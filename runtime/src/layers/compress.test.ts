@@ -101,6 +101,15 @@ test("reads a page's text, and points into its markup", async () => {
   expect(page.slice(start, end)).toBe(FACTS[0]);
 });
 
+test("keeps a JSON record with its keys, and a table's row under its header", async () => {
+  const json = sampleOutput("json", 3000);
+  const { text, start, end } = (await compress(json)).layers[2].parts.at(-1);
+  expect(JSON.parse(text)).toHaveProperty("status");
+  expect(json.slice(start, end)).toBe(text);
+  const table = sampleOutput("csv", 3000);
+  expect((await compress(table)).layers[1].text.split("\n")[0]).toBe(table.split("\n")[0]);
+});
+
 test("has a model write layer 2 from layer 1, with sources for its sentences", async () => {
   const summarize = vi.fn(async () => "The trucks cost $48,200. The Rotterdam lease runs to 2031.");
   const { layers, summarizedBy } = await compress(SAMPLE_REPORT, { summarize });

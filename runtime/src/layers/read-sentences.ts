@@ -1,12 +1,13 @@
-import { countTokens, type Document, readDocument, splitSentences, terms } from "@keepline/core";
+import { countTokens, type Document, readDocument, splitSentences, terms, type Unit } from "@keepline/core";
 import { entityFinder } from "./find-entities.ts";
-import type { Place, Sentence, Source } from "./layer.ts";
+import type { Part, Place, Sentence, Source } from "./layer.ts";
 
-type Piece = Pick<Sentence, "text" | "start" | "end" | "paragraph" | "isHeading"> & {
-  under?: Place;
-  /** The key of a JSON value. */
-  key?: string;
-};
+interface Piece {
+  /** In the document's shaped text. */
+  range: Place;
+  paragraph: number;
+  unit?: Unit;
+}
 
 /** Splits a source into the pieces that layers keep or drop, and measures each. */
 export function readSentences(source: Source): Sentence[] {
@@ -27,46 +28,42 @@ export function inMessage(sentences: readonly Sentence[], role: string, message:
 function readText(source: string): Sentence[] {
   const document = readDocument(source);
   const findEntities = entityFinder(document.text);
-  return splitPieces(document).map((piece) => {
-    const text = piece.key ? `${piece.key}: ${piece.text}` : piece.text;
-    const { start, end } = document.toSource(piece);
+  const partAt = (text: string, offset: number): Part => {
+    const { start, end } = document.toSource({ start: offset, end: offset + text.length });
+    return { text, start, end };
+  };
+
+  return splitPieces(document).map(({ range, paragraph, unit }) => {
+    const own = document.text.slice(range.start, range.end);
+    const { start, end } = partAt(own, range.start);
+    // A JSON value says nothing without its key.
+    const text = unit?.key ? `${unit.key}: ${own}` : own;
+    const heading = unit && document.units[unit.needs];
     return {
       text,
       start,
       end,
       tokens: countTokens(`${text}\n`),
       terms: terms(text),
-      entities: findEntities(piece.text).map(({ text, offset }) => ({
-        text,
-        ...document.toSource({ start: piece.start + offset, end: piece.start + offset + text.length }),
-      })),
-      paragraph: piece.paragraph,
-      isHeading: piece.isHeading,
-      under: piece.under && document.toSource(piece.under).start,
+      entities: findEntities(own).map((entity) => partAt(entity.text, range.start + entity.offset)),
+      paragraph,
+      isHeading: unit?.role === "heading",
+      under: heading && document.toSource(heading).start,
     };
   });
 }
 
 /** The engine keeps short lines and log lines whole. Layers count in sentences, so they split those too. */
 function splitPieces({ format, text, units }: Document): Piece[] {
-  const sentencesIn = (start: number, end: number) =>
-    splitSentences(text, start, end).map((range) => ({ ...range, text: text.slice(range.start, range.end) }));
-
   if (format === "log") {
     return Array.from(text.matchAll(/.+/g)).flatMap(({ 0: line, index }, paragraph) =>
-      sentencesIn(index, index + line.length).map((sentence) => ({
-        ...sentence,
-        paragraph,
-        isHeading: false,
-      })),
+      splitSentences(text, index, index + line.length).map((range) => ({ range, paragraph })),
     );
   }
   const isProse = format === "prose" || format === "html";
-  return units.flatMap((unit): Piece[] => {
-    const { start, end, role, key, section: paragraph } = unit;
-    if (role === "frame") return [];
-    const traits = { paragraph, isHeading: role === "heading", under: units[unit.needs] };
-    if (isProse && role === "text") return sentencesIn(start, end).map((piece) => ({ ...piece, ...traits }));
-    return [{ text: unit.text, start, end, key, ...traits }];
+  return units.flatMap((unit) => {
+    if (unit.role === "frame") return [];
+    const ranges = isProse && unit.role === "text" ? splitSentences(text, unit.start, unit.end) : [unit];
+    return ranges.map((range) => ({ range, paragraph: unit.section, unit }));
   });
 }

@@ -1,7 +1,7 @@
 import { type EngineOptions, score } from "@keepline/core";
 import type { Scorer } from "@keepline/core/protocol";
 import type { Sentence } from "./layer.ts";
-import { termVectors } from "./term-vectors.ts";
+import { sumBySentence, sumByTerm, termVectors } from "./term-vectors.ts";
 import { textRank } from "./text-rank.ts";
 
 /** Gives each sentence a score from 0 to 1. */
@@ -22,18 +22,9 @@ export const centrality: SentenceScorer = (sentences) =>
 
 /** High for a sentence made of the text's key terms: those that it uses often, but not everywhere. */
 export const tfIdf: SentenceScorer = (sentences) => {
-  const { vectors, vocabularySize } = termVectors(sentences.map(({ terms }) => terms));
-  const totals = new Float64Array(vocabularySize);
-  for (const { ids, weights } of vectors) {
-    ids.forEach((id, at) => {
-      totals[id] = (totals[id] ?? 0) + (weights[at] ?? 0);
-    });
-  }
-  return scaleToOne(
-    vectors.map(({ ids, weights }) =>
-      ids.reduce((sum, id, at) => sum + (weights[at] ?? 0) * Math.log1p(totals[id] ?? 0), 0),
-    ),
-  );
+  const vectors = termVectors(sentences.map(({ terms }) => terms));
+  const keyness = sumByTerm(vectors, new Float64Array(sentences.length).fill(1)).map(Math.log1p);
+  return scaleToOne(Array.from(sumBySentence(vectors, keyness)));
 };
 
 /** High for a sentence with several names, amounts or dates. */

@@ -1,7 +1,6 @@
 import { countTokens } from "@keepline/core";
 import type { Part, Sentence } from "./layer.ts";
 
-const placeKey = (message: number | undefined, start: number) => `${message}:${start}`;
 export const entityKey = ({ text }: Part) => text.toLowerCase();
 
 /** The sentences chosen so far, with what they cost and which entities they hold. */
@@ -12,15 +11,16 @@ export class Selection {
   readonly #chosen = new Set<Sentence>();
   readonly #texts = new Set<string>();
   readonly #messages = new Set<number | undefined>();
-  readonly #headings = new Map<Sentence, Sentence | undefined>();
+  readonly #headings = new Map<Sentence, Sentence>();
   readonly #labelTokens = new Map<string | undefined, number>();
 
   constructor(sentences: readonly Sentence[]) {
-    const byPlace = new Map<string, Sentence>();
+    const byStart = new Map<number, Sentence>();
     for (const sentence of sentences) {
       const { message, start, under, role } = sentence;
-      if (under !== undefined) this.#headings.set(sentence, byPlace.get(placeKey(message, under)));
-      byPlace.set(placeKey(message, start), sentence);
+      const heading = under === undefined ? undefined : byStart.get(under);
+      if (heading && heading.message === message) this.#headings.set(sentence, heading);
+      byStart.set(start, sentence);
       if (role !== undefined && !this.#labelTokens.has(role))
         this.#labelTokens.set(role, countTokens(`${role}:`));
     }

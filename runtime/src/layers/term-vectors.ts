@@ -1,66 +1,50 @@
-/** A sparse TF-IDF vector of length 1. */
-export interface TermVector {
-  ids: number[];
-  weights: number[];
-}
-
+/** The sentences' TF-IDF vectors, each of length 1, as one list of cells. */
 export interface TermVectors {
-  vectors: TermVector[];
-  vocabularySize: number;
+  cells: { sentence: number; term: number; weight: number }[];
+  sentenceCount: number;
+  termCount: number;
 }
 
-/** One vector for each list of terms, with each term weighted by how few of the lists hold it. */
+/** A term weighs more, the fewer sentences hold it. */
 export function termVectors(sentences: readonly (readonly string[])[]): TermVectors {
-  const vocabulary = new Map<string, { id: number; sentences: number }>();
-  const counted = sentences.map((terms) => {
-    const counts = new Map<{ id: number; sentences: number }, number>();
-    for (const term of terms) {
-      let entry = vocabulary.get(term);
-      if (!entry) {
-        entry = { id: vocabulary.size, sentences: 0 };
-        vocabulary.set(term, entry);
+  const cells: TermVectors["cells"] = [];
+  const latestCells = new Map<string, TermVectors["cells"][number]>();
+  const holders: number[] = [];
+  for (const [sentence, terms] of sentences.entries()) {
+    for (const text of terms) {
+      const latest = latestCells.get(text);
+      if (latest?.sentence === sentence) {
+        latest.weight++;
+        continue;
       }
-      const count = counts.get(entry) ?? 0;
-      if (count === 0) entry.sentences++;
-      counts.set(entry, count + 1);
+      const cell = { sentence, term: latest?.term ?? holders.length, weight: 1 };
+      holders[cell.term] = (holders[cell.term] ?? 0) + 1;
+      latestCells.set(text, cell);
+      cells.push(cell);
     }
-    return counts;
-  });
+  }
 
-  const vectors = counted.map((counts) => {
-    const ids: number[] = [];
-    const weights: number[] = [];
-    let squares = 0;
-    for (const [entry, count] of counts) {
-      const weight = (1 + Math.log(count)) * Math.log((1 + sentences.length) / entry.sentences);
-      ids.push(entry.id);
-      weights.push(weight);
-      squares += weight * weight;
-    }
-    const length = Math.sqrt(squares);
-    return { ids, weights: weights.map((weight) => weight / length) };
-  });
-  return { vectors, vocabularySize: vocabulary.size };
+  const squares = new Float64Array(sentences.length);
+  for (const cell of cells) {
+    cell.weight = (1 + Math.log(cell.weight)) * Math.log((1 + sentences.length) / (holders[cell.term] ?? 1));
+    squares[cell.sentence] = (squares[cell.sentence] ?? 0) + cell.weight ** 2;
+  }
+  for (const cell of cells) cell.weight /= Math.sqrt(squares[cell.sentence] ?? 1);
+  return { cells, sentenceCount: sentences.length, termCount: holders.length };
 }
 
-/**
- * For each vector, the sum of its cosine with every other vector times that vector's amount.
- * Going by way of the terms takes time in proportion to the text, where comparing each pair would take its square.
- */
-export function spreadBySimilarity(
-  { vectors, vocabularySize }: TermVectors,
-  amounts: readonly number[],
-): number[] {
-  const byTerm = new Float64Array(vocabularySize);
-  vectors.forEach(({ ids, weights }, index) => {
-    const amount = amounts[index] ?? 0;
-    ids.forEach((id, at) => {
-      byTerm[id] = (byTerm[id] ?? 0) + amount * (weights[at] ?? 0);
-    });
-  });
-  return vectors.map(({ ids, weights }, index) => {
-    const all = ids.reduce((sum, id, at) => sum + (byTerm[id] ?? 0) * (weights[at] ?? 0), 0);
-    // A vector's cosine with itself is 1.
-    return Math.max(0, all - (amounts[index] ?? 0));
-  });
+/** For each term, the sum of its weights, each times its sentence's amount. */
+export function sumByTerm({ cells, termCount }: TermVectors, amounts: Float64Array): Float64Array {
+  const sums = new Float64Array(termCount);
+  for (const { sentence, term, weight } of cells)
+    sums[term] = (sums[term] ?? 0) + weight * (amounts[sentence] ?? 0);
+  return sums;
+}
+
+/** For each sentence, the sum of its weights, each times its term's amount. */
+export function sumBySentence({ cells, sentenceCount }: TermVectors, amounts: Float64Array): Float64Array {
+  const sums = new Float64Array(sentenceCount);
+  for (const { sentence, term, weight } of cells)
+    sums[sentence] = (sums[sentence] ?? 0) + weight * (amounts[term] ?? 0);
+  return sums;
 }

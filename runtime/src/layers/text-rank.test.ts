@@ -4,9 +4,15 @@ import { termVectors } from "./term-vectors.ts";
 import { textRank } from "./text-rank.ts";
 
 /** TextRank as it is defined, over the matrix of every pair's cosine. */
-function rankByPairs({ vectors }) {
+function rankByPairs({ cells, sentenceCount }) {
+  const vectors = Array.from({ length: sentenceCount }, (_, index) =>
+    cells.filter(({ sentence }) => sentence === index),
+  );
   const cosine = (a, b) =>
-    a.ids.reduce((sum, id, at) => sum + a.weights[at] * (b.weights[b.ids.indexOf(id)] ?? 0), 0);
+    a.reduce(
+      (sum, { term, weight }) => sum + weight * (b.find((cell) => cell.term === term)?.weight ?? 0),
+      0,
+    );
   const edges = vectors.map((a) => vectors.map((b) => (a === b ? 0 : cosine(a, b))));
   const degrees = edges.map((row) => row.reduce((sum, weight) => sum + weight, 0));
   let ranks = vectors.map(() => 1);
