@@ -229,13 +229,13 @@ importers:
         specifier: 2.6.0
         version: 2.6.0
       commander:
-        specifier: ^14.0.3
+        specifier: 14.0.3
         version: 14.0.3
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
       eventsource-parser:
-        specifier: ^3.1.2
+        specifier: 3.1.2
         version: 3.1.2
       jsonc-parser:
         specifier: 3.3.1
@@ -247,7 +247,7 @@ importers:
         specifier: 1.9.1
         version: 1.9.1
       write-file-atomic:
-        specifier: ^7.0.1
+        specifier: 7.0.1
         version: 7.0.1
     devDependencies:
       '@hono/node-server':

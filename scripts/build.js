@@ -11,10 +11,15 @@ const stamps = join(root, ".cache/build");
 /** @type {Record<string, { label: string, sources: string[], output: string, needs?: string[], pack?: boolean }>} */
 const PARTS = {
   web: { label: "the dashboard", sources: ["web"], output: "web/dist/index.html" },
-  sdk: { label: "the SDK", sources: ["sdk", "runtime"], output: "sdk/dist/sdk.tgz", pack: true },
+  sdk: {
+    label: "the SDK",
+    sources: ["sdk", "runtime", "tsconfig.sdk.json"],
+    output: "sdk/dist/sdk.tgz",
+    pack: true,
+  },
   cli: {
     label: "the server and the command",
-    sources: ["cli", "api", "models", "migrations", "web", "sdk", "runtime"],
+    sources: ["cli", "api", "models", "migrations", "examples/samples", "web", "sdk", "runtime"],
     output: "dist/keepline.js",
     needs: ["web", "sdk"],
   },

@@ -9,9 +9,11 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 export const pnpm = ["npx", "--yes", "--prefer-offline", "pnpm@10.34.11"];
 
 /** npm hands its own flags down, and `npm install --global` from git must not make these installs global. */
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_config_(global|location|omit|dry_run)$/.test(name)),
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^npm_config_(global|location|omit|dry_run)$/.test(name),
 );
+/** Under another NODE_ENV, such as a test run's, Vite makes a development build. */
+const env = { ...Object.fromEntries(inherited), NODE_ENV: "production" };
 
 /**
  * Runs a command in a folder of the repository, and shows its output only if it fails.

@@ -15,9 +15,16 @@ const UNBUNDLED = {
   "@electric-sql/pglite": "api",
   "swagger-ui-dist": "api",
   "onnxruntime-node": "models",
+  // The bundler gives one of its modules the name of a variable in another.
+  "prom-client": "api",
 };
 
-const ASSETS = { web: "web/dist", migrations: "migrations", "sdk.tgz": "sdk/dist/sdk.tgz" };
+const ASSETS = {
+  web: "web/dist",
+  migrations: "migrations",
+  samples: "examples/samples",
+  "sdk.tgz": "sdk/dist/sdk.tgz",
+};
 
 await build({
   config: false,
@@ -26,6 +33,7 @@ await build({
   platform: "node",
   target: "node20.19",
   fixedExtension: false,
+  shims: true,
   dts: false,
   report: false,
   logLevel: "warn",

@@ -158,6 +158,10 @@ command(
   .option("--host <address>", "overrides HOST (default: 127.0.0.1)")
   .action(async (options) => (await import("./commands/serve.ts")).serve(options));
 
+command("demo", "fill a separate demo workspace by shrinking sample outputs", "demo").action(async () =>
+  (await import("./commands/demo.ts")).demo(),
+);
+
 const admin = command(
   "admin",
   "manage a server's workspaces, with the same environment as `serve`",

@@ -9,8 +9,6 @@ const OUTPUTS = { web: "web/dist", sdk: "sdk/dist/sdk.tgz", cli: "dist/keepline.
 
 /** The path of the dashboard's folder, the SDK's tarball or the command, from a build that all test files share. */
 export async function built(part: keyof typeof OUTPUTS): Promise<string> {
-  // Vitest's NODE_ENV would give a development build.
-  const env = { ...process.env, NODE_ENV: "production" };
-  await promisify(execFile)(process.execPath, ["scripts/build.js", part], { cwd: repositoryRoot, env });
+  await promisify(execFile)(process.execPath, ["scripts/build.js", part], { cwd: repositoryRoot });
   return join(repositoryRoot, OUTPUTS[part]);
 }

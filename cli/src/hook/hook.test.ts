@@ -92,7 +92,7 @@ describe("after a tool", () => {
       tool_response: "?",
     });
     const input = event.replace('"?"', `{"content":[],"structuredContent":${exactOrdersJson}}`);
-    const { stdout } = await sandbox.keepline(["hook"], { input });
+    const { stdout } = await sandbox.keepline(["hook", "--budget", "2000"], { input });
     expect(stdout).toContain(EXACT_RECORD);
     expect(stdout.length).toBeLessThan(input.length / 3);
   });

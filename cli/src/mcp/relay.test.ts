@@ -30,7 +30,9 @@ async function listen(handler) {
 }
 
 async function exchange(upstream, lines) {
-  const { stdout, ...rest } = await sandbox.keepline(["mcp", ...upstream], { input: lines.join("\n") });
+  const { stdout, ...rest } = await sandbox.keepline(["mcp", "--budget", "2000", ...upstream], {
+    input: lines.join("\n"),
+  });
   return { replies: stdout.trim().split("\n"), ...rest };
 }
 

@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
 import { serve } from "@hono/node-server";
 import type { Client } from "@modelcontextprotocol/client";
 import {
@@ -9,19 +8,13 @@ import {
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { connect, ERAS, textOf } from "../testing/mcp-client.ts";
+import { connect, ERAS, ORDERS_COMMAND, textOf } from "../testing/mcp-client.ts";
 import { ordersServer, SCREENSHOT } from "../testing/orders-server.ts";
 import { FAILURE, failedBuildLog, orders, ROUTINE_LINE, refIn } from "../testing/outputs.ts";
 import { useSandbox } from "../testing/sandbox.ts";
 
 const sandbox = useSandbox();
 const { resolve } = createRequire(import.meta.url);
-const ordersCommand = [
-  process.execPath,
-  "--import",
-  resolve("tsx"),
-  fileURLToPath(new URL("../testing/orders-stdio.ts", import.meta.url)),
-];
 
 /** Requests of the older era get a session, as servers of that era give one. */
 async function serveOrders() {
@@ -54,8 +47,8 @@ describe.each(
     http = transport === "HTTP" ? await serveOrders() : undefined;
     const upstream = http
       ? ["--url", http.url, "--header", "Authorization: Bearer token"]
-      : ["--", ...ordersCommand];
-    client = await connect(sandbox, ["--full", "export_orders", ...upstream], era);
+      : ["--", ...ORDERS_COMMAND];
+    client = await connect(sandbox, ["--budget", "2000", "--full", "export_orders", ...upstream], era);
   });
   afterAll(async () => {
     await client?.close();
@@ -144,7 +137,7 @@ describe("the filesystem server", () => {
 
   beforeAll(async () => {
     const server = resolve("@modelcontextprotocol/server-filesystem/dist/index.js");
-    client = await connect(sandbox, ["--", process.execPath, server, sandbox.home]);
+    client = await connect(sandbox, ["--budget", "2000", "--", process.execPath, server, sandbox.home]);
   });
   afterAll(() => client?.close());
 

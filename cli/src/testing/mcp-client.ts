@@ -1,9 +1,12 @@
+import { fileURLToPath } from "node:url";
 import { asObjects, asString } from "@keepline/runtime/messages";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import type { Sandbox } from "./sandbox.ts";
+import { type Sandbox, TSX } from "./sandbox.ts";
 
 export const ERAS = ["2025-11-25", "2026-07-28"] as const;
+
+export const ORDERS_COMMAND = [...TSX, fileURLToPath(new URL("orders-stdio.ts", import.meta.url))];
 
 /** The real MCP client, connected to `keepline mcp`. It has listed the tools, so it validates their results. */
 export async function connect(

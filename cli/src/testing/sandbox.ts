@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -13,6 +14,9 @@ export interface RunOptions {
   cwd?: string;
 }
 
+/** The command that runs a TypeScript file from any folder. */
+export const TSX = [process.execPath, "--import", createRequire(import.meta.url).resolve("tsx")];
+
 export type Sandbox = ReturnType<typeof useSandbox>;
 
 /** A temporary home folder for one test file, with the built `keepline` on the PATH and none of the user's settings. */
@@ -22,6 +26,8 @@ export function useSandbox() {
     HOME: home,
     PATH: [join(home, "bin"), process.env.PATH].join(delimiter),
     HF_HUB_OFFLINE: "1",
+    npm_config_update_notifier: "false",
+    npm_config_audit: "false",
   };
 
   beforeAll(async () => {
