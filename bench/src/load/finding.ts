@@ -7,6 +7,10 @@ export interface Finding {
   met: boolean;
 }
 
+export function describeFinding({ measure, keepline, baseline, target, met }: Finding): string {
+  return `${met ? "met   " : "MISSED"}  ${measure}: ${keepline}; baseline ${baseline}; target ${target}`;
+}
+
 export const whole = (value: number) => Math.round(value).toLocaleString("en");
 
 export const ms = (value: number) => `${value.toFixed(1)} ms`;

@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { z } from "zod";
+import { describeFinding } from "./finding.ts";
 import { measureCharges } from "./measure-charges.ts";
 import { measureDashboard } from "./measure-dashboard.ts";
 import { measureMemory } from "./measure-memory.ts";
@@ -51,11 +52,7 @@ console.log(
 const rig = await startRig(options.profile ? ["--cpu-prof", `--cpu-prof-dir=${options.profile}`] : []);
 try {
   for (const name of options.measures) {
-    for (const { measure, keepline, baseline, target, met } of await MEASURES[name](rig, options)) {
-      console.log(
-        `${met ? "met   " : "MISSED"}  ${measure}: ${keepline}; baseline ${baseline}; target ${target}`,
-      );
-    }
+    for (const finding of await MEASURES[name](rig, options)) console.log(describeFinding(finding));
   }
 } finally {
   await rig.stop();

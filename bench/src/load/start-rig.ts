@@ -36,7 +36,11 @@ export async function startRig(nodeOptions: string[]) {
   };
 }
 
-async function startProcess(file: string, env: Record<string, string> = {}, nodeOptions: string[] = []) {
+export async function startProcess(
+  file: string,
+  env: Record<string, string> = {},
+  nodeOptions: string[] = [],
+) {
   const child = fork(new URL(file, import.meta.url), {
     env: { PATH: process.env.PATH, ...env },
     execArgv: [...process.execArgv, ...nodeOptions],
