@@ -87,7 +87,7 @@ describe.runIf(hasChromium)("every screen", () => {
       ["/?from=2020-01-01&to=2020-01-02", "Nothing in this range"],
       [`/agents?agent=${LONG_NAME}`, "loses money"],
       ["/calls", "3 calls shown"],
-      [`/calls?call=${callId}`, "kept, the grey text cut"],
+      [`/calls?call=${callId}`, "grey was cut"],
       [`/playground?call=${callId}`, "Scorer that ran"],
       ["/settings/keys", "Active"],
       ["/settings/members", "Expires"],

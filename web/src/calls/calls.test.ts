@@ -11,7 +11,7 @@ describe.runIf(hasChromium)("calls and the playground", () => {
     const account = await dashboard.signUp();
     await setPrice(account);
     // A byte-order mark, an emoji and CRLF each shift the kept ranges if the page miscounts them.
-    const output = `\uFEFF🚚 start\r\n${failedLog(4000).replaceAll("\n", "\r\n")}`;
+    const output = `\uFEFF🚚 start\r\n${failedLog(2500).replaceAll("\n", "\r\n")}`;
     const view = await shrink(account, { output, args: { suite: "checkout" }, budget: 200 });
     await account.api("POST", "/v1/expand", { ref: view.ref, lines: "3-4", contextTokens: 20_000 });
 

@@ -27,13 +27,14 @@ const FIGURE_COLUMNS: Column<BreakdownRow>[] = [
   {
     header: netSaving.label,
     kind: "number",
+    isWide: true,
     cell: (row) => (
-      <>
+      <div className="items-baseline gap-2 max-md:flex">
         <p className="font-semibold">
           <Figure metric={netSaving} figures={row.current} />
         </p>
         {row.previous.calls > 0 && <Change metric={netSaving} {...row} />}
-      </>
+      </div>
     ),
   },
   ...[grossSaving, expandCost, tokensSaved, expandRate, addedLatency, callCount].map(

@@ -55,8 +55,8 @@ describe.runIf(hasChromium)("savings", () => {
         .evaluate((icon) => getComputedStyle(icon).color);
     const lossColour = await button(page, "-$1.10").evaluate((figure) => getComputedStyle(figure).color);
     expect(await colourOf("Expand cost", "Up")).toBe(lossColour);
-    expect(await colourOf("Net saving", "Up")).not.toBe(lossColour);
-    expect(await colourOf("Added latency", "Down")).toBe(await colourOf("Net saving", "Up"));
+    expect(await colourOf("Tokens saved", "Up")).not.toBe(lossColour);
+    expect(await colourOf("Added latency", "Down")).toBe(await colourOf("Tokens saved", "Up"));
   });
 
   test("explains a figure on a tap, with its exact value", async () => {

@@ -5,6 +5,8 @@ export interface Column<Row> {
   cell: (row: Row) => ReactNode;
   /** `number` aligns right. `actions` also hides the header. */
   kind?: "number" | "actions";
+  /** On a phone, takes a whole line of its card. */
+  isWide?: boolean;
 }
 
 interface DataTableProps<Row> {
@@ -60,15 +62,16 @@ function Cell<Row>({
   isTitle: boolean;
   children: ReactNode;
 }) {
-  const spansCard = isTitle || column.kind === "actions";
+  const hasNoHeader = isTitle || column.kind === "actions";
   return (
     <td
-      data-header={spansCard ? undefined : column.header}
+      data-header={hasNoHeader ? undefined : column.header}
       className={[
         "min-w-0 max-md:empty:hidden md:h-12 md:px-3 md:py-1.5 md:first:pl-5 md:last:pr-5",
         column.kind ? "tabular-nums md:text-right md:whitespace-nowrap" : "wrap-anywhere md:min-w-28",
-        spansCard
-          ? "col-span-full"
+        hasNoHeader || column.isWide ? "col-span-full" : "",
+        hasNoHeader
+          ? ""
           : "before:text-xs before:text-muted max-md:before:block max-md:before:content-[attr(data-header)]",
       ].join(" ")}
     >

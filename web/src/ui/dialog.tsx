@@ -7,7 +7,7 @@ const PLACEMENTS = {
   left: "h-dvh max-h-none w-72 border-r",
   // A bottom sheet on a phone.
   right:
-    "mt-auto h-[92dvh] max-h-none w-full max-w-none rounded-t-2xl border-t md:ml-auto md:h-dvh md:w-[min(72rem,88vw)] md:rounded-none md:border-t-0 md:border-l",
+    "mt-auto h-[92dvh] max-h-none w-full max-w-none rounded-t-2xl border-t md:ml-auto md:h-dvh md:w-[88vw] xl:w-[min(76rem,72vw)] md:rounded-none md:border-t-0 md:border-l",
 };
 
 interface DialogProps {
@@ -21,12 +21,14 @@ interface DialogProps {
 /** Open while it is mounted. The browser traps focus, handles Escape and gives focus back. */
 export function Dialog({ title, placement = "center", actions, onClose, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
+  const body = useRef<HTMLDivElement>(null);
   const titleId = useId();
 
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>("input:enabled")?.focus();
+    // Left alone, the browser would start on the first button of the title bar.
+    (dialog?.querySelector<HTMLElement>("input:read-write") ?? body.current)?.focus();
     return () => dialog?.close();
   }, []);
 
@@ -47,7 +49,9 @@ export function Dialog({ title, placement = "center", actions, onClose, children
           <X />
         </Button>
       </div>
-      <div className="min-h-0 flex-1 overflow-y-auto p-5">{children}</div>
+      <div ref={body} tabIndex={-1} className="min-h-0 flex-1 overflow-y-auto p-5 outline-none">
+        {children}
+      </div>
     </dialog>
   );
 }

@@ -19,7 +19,7 @@ export function Segmented<Value extends string>({ label, options, value, onChang
       {options.map((option) => (
         <label
           key={option.value}
-          className="relative grid h-7.5 place-items-center rounded-md px-2.5 has-[svg]:px-1.5 font-medium whitespace-nowrap text-muted outline-ink hover:text-ink has-checked:bg-surface has-checked:text-ink has-checked:shadow-xs has-checked:ring-1 has-checked:ring-edge/60 has-focus-visible:outline-2"
+          className="relative grid h-7.5 place-items-center rounded-md px-2 has-[svg]:px-1.5 sm:px-2.5 font-medium whitespace-nowrap text-muted outline-ink hover:text-ink has-checked:bg-surface has-checked:text-ink has-checked:shadow-xs has-checked:ring-1 has-checked:ring-edge/60 has-focus-visible:outline-2"
         >
           <input
             type="radio"

@@ -16,9 +16,9 @@ export function KeptMap({ length, kept }: { length: number; kept: readonly KeptR
       aria-hidden="true"
       viewBox={`0 0 ${WIDTH} 1`}
       preserveAspectRatio="none"
-      className="h-2 w-full shrink-0 border-b bg-sunken"
+      className="h-2.5 w-full shrink-0 bg-pine py-0.5"
     >
-      <path d={marks.join("")} className="fill-ink" />
+      <path d={marks.join("")} className="fill-marker" />
     </svg>
   );
 }

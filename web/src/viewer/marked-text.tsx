@@ -1,5 +1,5 @@
 import type { KeptRange } from "@keepline/core/protocol";
-import { type Ref, useImperativeHandle, useMemo, useRef, useState } from "react";
+import { useLayoutEffect, useMemo, useRef, useState } from "react";
 import { MarkedRow } from "./marked-row.tsx";
 import { useElementSize } from "./use-element-size.ts";
 import { wrapRows } from "./wrap-rows.ts";
@@ -10,22 +10,20 @@ const CHARACTER_WIDTH = 7.25;
 const GUTTER_WIDTH = 80;
 
 const SPARE_ROWS = 40;
+const ROWS_ABOVE_TARGET = 3;
 /** Browsers cap an element's height. Past this, a pixel of scrolling moves the text by more than one. */
 const MAX_HEIGHT = 8_000_000;
-
-export interface MarkedTextHandle {
-  scrollToOffset(offset: number): void;
-}
 
 interface MarkedTextProps {
   label: string;
   text: string;
   kept: readonly KeptRange[];
-  ref?: Ref<MarkedTextHandle>;
+  /** Scrolled into sight whenever it is another object. */
+  target?: KeptRange;
 }
 
 /** Draws only the rows in sight, so that a text of any size scrolls smoothly. */
-export function MarkedText({ label, text, kept, ref }: MarkedTextProps) {
+export function MarkedText({ label, text, kept, target }: MarkedTextProps) {
   const scroller = useRef<HTMLElement>(null);
   const { width, height } = useElementSize(scroller);
   const [scrollTop, setScrollTop] = useState(0);
@@ -39,12 +37,11 @@ export function MarkedText({ label, text, kept, ref }: MarkedTextProps) {
   const first = Math.max(0, Math.floor(textTop / ROW_HEIGHT) - SPARE_ROWS);
   const inSight = lines.slice(first, Math.ceil((textTop + height) / ROW_HEIGHT) + SPARE_ROWS);
 
-  useImperativeHandle(ref, () => ({
-    scrollToOffset(offset) {
-      const row = starts.findLastIndex((start) => start <= offset);
-      scroller.current?.scrollTo({ top: ((row - 3) * ROW_HEIGHT) / scale });
-    },
-  }));
+  useLayoutEffect(() => {
+    if (!target) return;
+    const row = starts.findLastIndex((start) => start <= target.start);
+    scroller.current?.scrollTo({ top: ((row - ROWS_ABOVE_TARGET) * ROW_HEIGHT) / scale });
+  }, [target, starts, scale]);
 
   return (
     <section

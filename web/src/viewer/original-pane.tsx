@@ -1,10 +1,9 @@
 import type { KeptRange } from "@keepline/core/protocol";
 import { ChevronDown, ChevronUp } from "lucide-react";
-import { type ReactNode, useRef } from "react";
-import { plural } from "../format/numbers.ts";
+import { type ReactNode, useState } from "react";
 import { Button } from "../ui/button.tsx";
 import { KeptMap } from "./kept-map.tsx";
-import { MarkedText, type MarkedTextHandle } from "./marked-text.tsx";
+import { MarkedText } from "./marked-text.tsx";
 import { Pane } from "./pane.tsx";
 
 interface OriginalPaneProps {
@@ -13,21 +12,23 @@ interface OriginalPaneProps {
   actions?: ReactNode;
 }
 
-/** The original, with what the view kept highlighted and what it cut greyed. */
+/** The original, with what the view kept highlighted and what it cut greyed. Opens at the most relevant part. */
 export function OriginalPane({ text, kept, actions }: OriginalPaneProps) {
-  const viewer = useRef<MarkedTextHandle>(null);
-  const current = useRef<number>(undefined);
+  const [chosen, setChosen] = useState<KeptRange>();
+  const isStillKept = kept.some(({ start }) => start === chosen?.start);
+  const target = isStillKept ? chosen : kept.toSorted((a, b) => b.score - a.score)[0];
+  const index = kept.findIndex(({ start }) => start === target?.start);
 
   function step(by: 1 | -1) {
-    const from = current.current ?? (by === 1 ? -1 : 0);
-    current.current = (from + by + kept.length) % kept.length;
-    viewer.current?.scrollToOffset(kept[current.current]?.start ?? 0);
+    const next = kept.at((index + by) % kept.length);
+    // A copy, so that stepping to the only kept part scrolls back to it.
+    setChosen(next && { ...next });
   }
 
   return (
     <Pane
       title="Original"
-      detail={kept.length > 0 ? `${plural(kept.length, "part")} kept, the grey text cut` : undefined}
+      detail={target && `kept part ${index + 1} of ${kept.length}; grey was cut`}
       actions={
         <>
           <Button
@@ -51,7 +52,7 @@ export function OriginalPane({ text, kept, actions }: OriginalPaneProps) {
       }
     >
       <KeptMap length={text.length} kept={kept} />
-      <MarkedText ref={viewer} label="Original" text={text} kept={kept} />
+      <MarkedText label="Original" text={text} kept={kept} target={target} />
     </Pane>
   );
 }
