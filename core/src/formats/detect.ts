@@ -14,7 +14,10 @@ const STATEMENT =
 const KEY_LINE = /^\s*(?:- )*(?:"[^"]{1,80}"|'[^']{1,80}'|[\w./$@-]{1,60}):(?: |$)|^\s+- |^\s*[[\]{}],?$/;
 const STAMPED =
   /^\W{0,2}(?:\d{2,4}[-/.]?\d\d[-/.]?\d\d|\w{3} +(?:\w{3} )?\d+ \d\d:|\d\d:\d\d:\d\d|INFO|DEBUG|WARN|ERROR)/;
-const SAMPLE_LINES = 150;
+const SENTENCE_MARK = /[^.][.?!]["”)]?(?: |$)|[。！？।\u0e00-\u0e7f]|\p{L}, \p{L}/u;
+/** ASCII digits and symbols other than the punctuation of sentences. */
+const UNSPOKEN = /[#-&(-+\-/-=@[-`{-~]/g;
+const SAMPLE_LINES = 80;
 
 export const isSourcePath = (path = "") => SOURCE_PATH.test(path);
 
@@ -31,7 +34,12 @@ export function isHtml(output: string): boolean {
 export type LineFormat = "diff" | "code" | "search" | "xml" | "indented" | "prose" | "log";
 
 /** Tells the formats that are read line by line apart, from lines spread over the whole text. */
-export function detectLineFormat(lines: readonly Line[], isNumbered: boolean, { path }: Hints): LineFormat {
+export function detectLineFormat(
+  lines: readonly Line[],
+  isNumbered: boolean,
+  { path }: Hints,
+  isFromTerminal: boolean,
+): LineFormat {
   const step = Math.max(1, lines.length / SAMPLE_LINES);
   const sample: string[] = [];
   for (let at = 0; at < lines.length; at += step) {
@@ -45,6 +53,7 @@ export function detectLineFormat(lines: readonly Line[], isNumbered: boolean, { 
     return "diff";
   if (!isNumbered && share((line) => STAMPED.test(line)) > 0.4 && share(isSpoken) < 0.5) return "log";
   if (!isNumbered && share(isSearchLine) > 0.6) return "search";
+  if (isFromTerminal && !isSourcePath(path)) return "log";
   if (share((line) => /^\s*<[\w/?!]/.test(line)) > 0.6) return isNumbered ? "code" : "xml";
 
   const declares = share((line) => isDefinition(line.trim()) || isImport(line.trim()));
@@ -56,13 +65,17 @@ export function detectLineFormat(lines: readonly Line[], isNumbered: boolean, { 
   if (share((line) => KEY_LINE.test(line)) > 0.7 && share((line) => /^\s/.test(line)) > 0.3)
     return isNumbered ? "code" : "indented";
 
+  if (isMarkdown) return "prose";
   const chars = (part: string[]) => part.reduce((sum, line) => sum + line.length, 0);
-  return isMarkdown || chars(sample.filter(isSpoken)) > chars(sample) * 0.5 ? "prose" : "log";
+  const spoken = sample.filter(isSpoken);
+  // Logs are often in words too, but seldom in sentences.
+  const hasSentences = spoken.filter((line) => SENTENCE_MARK.test(line)).length > spoken.length * 0.25;
+  return hasSentences && chars(spoken) > chars(sample) * 0.5 ? "prose" : "log";
 }
 
 /** Whether a line reads as language: nearly all letters and spaces. */
 function isSpoken(line: string): boolean {
-  const letters = line.replace(/[^\p{L}\p{M} ,.'，。]+/gu, "");
-  const hasWords = / \S+ \S+ \S+ /.test(line) || /[^\0-\u0dff]{8}/.test(line);
-  return hasWords && letters.length > line.length * 0.88;
+  const start = line.slice(0, 160);
+  const hasWords = / \S+ \S+ \S+ /.test(start) || /[^\0-\u0dff]{8}/.test(start);
+  return hasWords && (start.match(UNSPOKEN)?.length ?? 0) < start.length * 0.16;
 }

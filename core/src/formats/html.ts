@@ -15,13 +15,14 @@ export interface ReadablePage {
 }
 
 const tags = (names: string) => new Set(names.split(" "));
-const UNREAD = tags("script style svg template noscript iframe");
+const UNREAD = tags("script style svg template iframe");
 const CHROME = tags("a nav footer aside select button");
 const BLOCKS = tags(
   "address article aside blockquote body br caption dd details div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr li main nav ol option p pre section summary title ul",
 );
 /** A cell that holds more than this lays out a page, and its blocks get their own lines. */
 const MAX_CELL_CHARS = 300;
+const MAX_SPAN = 40;
 /** The parser's work for each tag grows with the nesting. */
 const MAX_DEPTH = 2000;
 
@@ -59,6 +60,7 @@ class PageWriter implements ReadablePage {
   #cellStart = -1;
   #rowHasText = false;
   #column = 0;
+  #lastColumns = 1;
   /** For each column, how many more rows a cell from above fills. */
   #spans: number[] = [];
 
@@ -67,7 +69,15 @@ class PageWriter implements ReadablePage {
   }
 
   open(name: string, attributes: Record<string, string>): void {
-    if (UNREAD.has(name)) this.#unread++;
+    // Hidden blocks are often tabs that a reader can open. Hidden spans are sort keys and the like.
+    if (
+      this.#unread > 0 ||
+      UNREAD.has(name) ||
+      (name === "span" && /display: ?none/.test(attributes.style ?? ""))
+    ) {
+      this.#unread++;
+      return;
+    }
     if (name === "pre") this.#preformatted++;
     if (CHROME.has(name) && this.#chromeDepth++ === 0) this.#chromeStart = this.#at;
     if (name === "a" && /^(?!#|javascript:|data:)\S{1,300}$/.test(attributes.href ?? "")) {
@@ -80,7 +90,10 @@ class PageWriter implements ReadablePage {
   }
 
   close(name: string): void {
-    if (UNREAD.has(name)) this.#unread--;
+    if (this.#unread > 0) {
+      this.#unread--;
+      return;
+    }
     if (name === "pre") this.#preformatted--;
     if (CHROME.has(name) && --this.#chromeDepth === 0)
       this.chrome.push({ start: this.#chromeStart, end: this.#at });
@@ -131,18 +144,10 @@ class PageWriter implements ReadablePage {
       this.#spans[this.#column]!--;
       this.#prefix += "| ^ ";
     }
-    this.#prefix += "| ".repeat(1 + this.#owedCells(columns));
-    for (let left = Math.min(columns || 1, 40); left > 0; left--)
-      this.#spans[this.#column++] = (rows || 1) - 1;
+    this.#prefix += "| ".repeat(this.#column > 0 && this.#rowHasText ? this.#lastColumns : 1);
+    this.#lastColumns = Math.max(1, Math.min(columns || 1, MAX_SPAN));
+    for (let left = this.#lastColumns; left > 0; left--) this.#spans[this.#column++] = (rows || 1) - 1;
     this.#gap ||= " ";
     this.#cellStart = this.#at;
-  }
-
-  #lastColumns = 1;
-
-  #owedCells(columns: number): number {
-    const owed = this.#column > 0 && this.#rowHasText ? this.#lastColumns - 1 : 0;
-    this.#lastColumns = Math.max(1, Math.min(columns || 1, 40));
-    return owed;
   }
 }

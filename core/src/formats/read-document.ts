@@ -22,6 +22,7 @@ import { cleanTerminal } from "./terminal.ts";
 
 /** How many times JSON may stand inside a JSON string and still be read as JSON. */
 const MAX_NESTING = 3;
+const TABLE_PROBE_LINES = 60;
 /** A page's view gives addresses this share of its budget. */
 const LINK_SHARE = { usual: 0.08, askedFor: 0.45 };
 
@@ -82,7 +83,7 @@ function readLines(output: string, hints: Hints): Document {
   const text = terminal?.shaped.text ?? output;
   const lines = splitLines(text);
   const firstLine = gutterStart(lines);
-  const [format, units] = segmentLines(text, lines, firstLine !== undefined, hints);
+  const [format, units] = segmentLines(text, lines, firstLine !== undefined, hints, terminal !== undefined);
   pinNotices(units);
   if (terminal) setAccents(units, terminal.red);
   return {
@@ -91,15 +92,23 @@ function readLines(output: string, hints: Hints): Document {
   };
 }
 
-function segmentLines(text: string, lines: Line[], isNumbered: boolean, hints: Hints): [Format, Unit[]] {
-  const format = detectLineFormat(lines, isNumbered, hints);
+function segmentLines(
+  text: string,
+  lines: Line[],
+  isNumbered: boolean,
+  hints: Hints,
+  isFromTerminal: boolean,
+): [Format, Unit[]] {
+  const format = detectLineFormat(lines, isNumbered, hints, isFromTerminal);
   if (format === "code") return [format, segmentCode(text, lines, isNumbered)];
   if (format === "diff") return [format, segmentDiff(text, lines)];
   if (format === "search") return [format, segmentSearch(text, lines)];
   if (format === "xml") return ["outline", segmentXml(text, lines)];
   if (format === "indented") return ["outline", segmentIndented(text, lines)];
 
-  const tables = findTables(lines);
+  // Searching a long log for tables is slow, and finds only accidents.
+  const tables =
+    format === "prose" || findTables(lines.slice(0, TABLE_PROBE_LINES)).length > 0 ? findTables(lines) : [];
   const tableLines = tables.reduce((sum, table) => sum + table.endLine - table.firstLine, 0);
   const isTable = tableLines > lines.length * (format === "log" ? 0.3 : 0.6);
   if (format === "log" && !isTable) return [format, segmentLog(text, lines)];

@@ -1,7 +1,7 @@
 // Words and shapes that mean the same in any tool's output.
 
 export const TROUBLE =
-  /error|\berr\b|fail|fatal|panic|exception|traceback|abort|crash|denied|refused|cannot|can't|could ?n[o']t|unable|not found|no such|timed? ?out|killed|segmentation|invalid|undefined|missing|[✗✘✖✕❌]/i;
+  /error|\berr\b|fail|fatal|panic|exception|traceback|abort|crash|denied|refused|cannot|can't|could ?n[o']t|unable|not found|no such|timed? ?out|killed|segmentation|deadlock|out of memory|invalid|undefined|missing|[✗✘✖✕❌]/i;
 
 /** A line that states how a run ended. */
 export const VERDICT =
@@ -18,11 +18,9 @@ export function asksAboutTime(intent: string): boolean {
   return /\b(?:when|time|timestamps?|how long|slow\w*|duration|took|seconds|minutes)\b|\d:\d\d/i.test(intent);
 }
 
+const ASKS_ABOUT_TROUBLE =
+  /\b(?:why|wrong|broke\w*|break\w*|red|block\w+|stuck|problems?|issues?|pass(?:ed|es)?|succe\w+|cause|diagnos\w+|debug|CI|builds?|tests?|incident|outage|down|alerts?|unusual|anomal\w+)\b/i;
+
 export function asksAboutTrouble(intent: string): boolean {
-  return (
-    TROUBLE.test(intent) ||
-    /\b(?:wrong|broke\w*|break\w*|red|problems?|pass(?:ed|es)?|succe\w+|cause|diagnos\w+|debug)\b/i.test(
-      intent,
-    )
-  );
+  return TROUBLE.test(intent) || ASKS_ABOUT_TROUBLE.test(intent);
 }

@@ -23,7 +23,7 @@ export function cleanTerminal(output: string, intent: string | undefined): Termi
   const hasEscapes = output.includes("\x1b");
   const hasOverwrites =
     OVERWRITE.test(output) && (hasEscapes || lineEndOf(output) === "\n" || /\d%/.test(output));
-  const dropsStamps = intent !== undefined && RUNNER_STAMP.test(output) && !asksAboutTime(intent);
+  const dropsStamps = intent !== undefined && hasRunnerStamps(output) && !asksAboutTime(intent);
   if (!hasEscapes && !hasOverwrites && !dropsStamps) return undefined;
 
   const shaped = new ShapedText();
@@ -62,4 +62,9 @@ export function cleanTerminal(output: string, intent: string | undefined): Termi
   }
   const removed = [hasEscapes && "colours", hasOverwrites && "progress", dropsStamps && "timestamps"];
   return { shaped, red, removed: removed.filter(Boolean).join(", ") };
+}
+
+function hasRunnerStamps(output: string): boolean {
+  const lines = output.slice(0, 4000).split("\n");
+  return lines.filter((line) => RUNNER_STAMP.test(line)).length > lines.length / 2;
 }

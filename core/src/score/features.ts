@@ -1,5 +1,6 @@
-import type { Format, Role } from "../formats/document.ts";
+import type { Format, Role, Unit } from "../formats/document.ts";
 import type { Analysis } from "./analysis.ts";
+import { measureFeedback } from "./feedback.ts";
 import { fade, sectionTokens } from "./layout.ts";
 import type { Matches, Scale } from "./relevance.ts";
 
@@ -9,7 +10,7 @@ export interface Features {
   width: number;
 }
 
-export const FEATURE_COUNT = 91;
+export const FEATURE_COUNT = 96;
 
 /** Formats that the ranker treats alike, so that a rare one borrows from a common one. */
 const FAMILIES: Record<Format, number> = {
@@ -36,6 +37,9 @@ const ROLES: Record<Role, number> = {
   name: 6,
 };
 const ADDRESS = /^"?https?:/;
+const WORDING = /^"[^a-z\d"]\S{0,30}(?: \S|"$)/;
+const NAME_KEY = /name|title/i;
+const PROPER_NOUN = /[a-z,] [A-Z][a-z]/;
 const MOMENT = /^"?\d{4}-\d\d-\d\d/;
 
 const share = ({ values, max }: Scale, at: number) => (max > 0 ? values[at]! / max : 0);
@@ -51,6 +55,7 @@ export function computeFeatures({
   layout,
   relevance,
   salience,
+  plain,
   candidates,
 }: Analysis): Features {
   const { units } = document;
@@ -86,7 +91,12 @@ export function computeFeatures({
   const errorsBefore = runningCount(salience.trouble);
   const errors = errorsBefore[units.length]!;
   const rareBefore = runningCount(salience.templates.counts.map((count) => (count === 1 ? 1 : 0)));
+  const feedback = measureFeedback(index, plain);
+  const hasName = new Float32Array(
+    units.map(({ text }) => (query.seeksName && PROPER_NOUN.test(text) ? 1 : 0)),
+  );
   const attention = query.seeksTrouble ? 1 : 0;
+  const isAlert = document.format === "log" || (isJson && query.seeksTrouble);
   const queryTraits = [
     attention,
     log(query.terms.size, 5),
@@ -155,6 +165,12 @@ export function computeFeatures({
     put(isJson && MOMENT.test(text) ? 1 : 0);
     put(isJson && role !== "row" && text[0] !== '"' && index.numbers[unit] === 0 && words < 4 ? 1 : 0);
 
+    put(isJson && WORDING.test(text) ? 1 : 0);
+    put(isJson && isUnderName(units, needs) ? 1 : 0);
+    put(hasName[unit]!);
+    put(share(feedback, unit));
+    put(share(feedback, Math.max(0, unit - 1)) + share(feedback, Math.min(units.length - 1, unit + 1)));
+
     // Repetition.
     put(log(salience.templates.counts[unit]! - 1, 5));
     put(1 / salience.templates.turns[unit]!);
@@ -167,8 +183,7 @@ export function computeFeatures({
 
     // Trouble.
     put(salience.trouble[unit]!);
-    const alert = document.format === "log" || document.format === "json" ? attention : 0;
-    if (alert === 0) at += alarms.length + around.length + 3;
+    if (!isAlert) at += alarms.length + around.length + 3;
     else {
       for (const alarm of alarms) put(alarm[unit]!);
       for (const nearby of around) put(nearby[unit]!);
@@ -189,4 +204,12 @@ function runningCount(values: Float32Array): Float32Array {
 
 function countAround(counts: Float32Array, unit: number, radius: number): number {
   return counts[Math.min(counts.length - 1, unit + radius + 1)]! - counts[Math.max(0, unit - radius)]!;
+}
+
+/** Whether a JSON value stands inside a name or title, which some services wrap in several objects. */
+function isUnderName(units: readonly Unit[], needs: number): boolean {
+  for (let at = needs, steps = 0; at >= 0 && steps < 6; at = units[at]!.needs, steps++) {
+    if (units[at]!.role === "frame" && NAME_KEY.test(units[at]!.key)) return true;
+  }
+  return false;
 }

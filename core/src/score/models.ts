@@ -6,6 +6,11 @@ export type ModelName = "english" | "english-large" | "multilingual";
 export interface CrossEncoder {
   /** One logit for each passage. No score depends on the other passages. */
   score(query: string, passages: readonly string[]): Promise<number[]>;
+  /**
+   * A rough score from word embeddings alone, cheap enough to choose which passages `score` reads. It knows synonyms
+   * and translations. From 0 up, and relative to the other passages: about 0.5 is ordinary.
+   */
+  resemblance(query: string, passages: readonly string[]): Promise<number[]>;
 }
 
 export interface ModelSource {

@@ -20,10 +20,11 @@ export interface Query {
   pairs: Map<string, QueryTerm>;
   seeksTrouble: boolean;
   seeksNumber: boolean;
+  seeksName: boolean;
 }
 
 const MAX_INTENT_CHARS = 6000;
-const FOCUS_CHARS = 240;
+const FOCUS_CHARS = 480;
 const SEEKS_NUMBER =
   /\b(?:how (?:many|much|long|old|tall|heavy|far|big|large|often)|when|what (?:year|date|time|percent\w*)|price|cost|number of)\b/i;
 
@@ -43,6 +44,7 @@ export function readQuery(wholeIntent: string, argsText: string): Query {
     // With no intent, what went wrong is the most salient thing in an output.
     seeksTrouble: intent === "" || asksAboutTrouble(focus),
     seeksNumber: SEEKS_NUMBER.test(focus),
+    seeksName: /\b(?:who|whom|where|which|name[ds]?|called)\b/i.test(focus),
   };
   addTerms(query, intent || argsText, "intent");
   addTerms(query, focus, "focus");

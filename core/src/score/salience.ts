@@ -33,7 +33,8 @@ const REPORTS_ERROR =
   /\b(?:ERROR|FATAL|FAIL(?:ED|URE)?|ERR|CRITICAL|SEVERE)\b|(?:[Ee]rror|Exception|[Ff]atal|[Ff]ailure|[Ff]ailed|panic(?:ked)?)(?:\[\w+\]| [A-Z]+\d+| at)?[:\]!]|^\W{0,4}(?:[Ee]rror|Traceback|Fail|Could not|Cannot|Unable)|[✗✘✖✕❌]|^E {2}/;
 const HARMLESS = /\b(?:0|no) (?:errors?|fail)|(?:errors?|fail\w*)[=:] ?0\b|[✓✔]|\bok$|\bPASS(?:ED)?\b/;
 const LOCATION = /\w\.[a-z]{1,5}(?::|\(|", line )\d/i;
-const FAILED_CHECK = /^\W{0,8}(?:\d+\) |not ok )|[✗✘✖✕❌●]/;
+const SERVER_ERROR = /(?:" |status\W{1,3})5\d\d\b/;
+const FAILED_CHECK = /^\W{0,8}(?:\d+\) |not ok |[EF]\d{4} |[EF]\/\w)|[✗✘✖✕❌●]/;
 
 const IS_TROUBLE = 1;
 const IS_WARNING = 2;
@@ -44,7 +45,7 @@ const TERM_KINDS = new Map<string, number>(
     [
       [
         IS_TROUBLE,
-        "error err fail failur fatal panic panick except traceback abort crash deni refus cannot unabl could found such timeout time kill segment invalid undefin miss critic sever",
+        "error err fail failur fatal panic panick except traceback abort crash deni refus cannot unabl could found such timeout time kill segment invalid undefin miss critic sever deadlock memori",
       ],
       [IS_WARNING, "warn deprec notic"],
       [IS_ASSERTION, "expect actual assert receiv got want unexpect mismatch"],
@@ -90,6 +91,7 @@ export function measureSalience(units: readonly Unit[], index: TermIndex, isLog:
     if (!isLog) return;
     if (FAILED_CHECK.test(text.slice(0, 16))) salience.trouble[unit] = 1;
     if (index.numbers[unit] === 0) return;
+    if (SERVER_ERROR.test(text)) salience.trouble[unit] = 1;
     if (LOCATION.test(text)) salience.location[unit] = 1;
     if (kinds & (IS_EXIT | IS_TROUBLE) && Number(EXIT_STATUS.exec(text)?.slice(1).join("")) > 0)
       salience.failedExit[unit] = 1;
