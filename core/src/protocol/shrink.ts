@@ -34,6 +34,9 @@ export type Reason =
 /** The smallest budget that holds a marker and its reference. */
 export const MIN_BUDGET_TOKENS = 50;
 
+/** The largest request that the API takes, after decompression. */
+export const MAX_BODY_BYTES = 16 * 2 ** 20;
+
 /** A part of the original that the view shows, in UTF-16 offsets, end excluded. */
 export interface KeptRange {
   start: number;

@@ -1,5 +1,5 @@
 export { beforeDeadline, unlessAborted } from "./deadline.ts";
-export { hashFields } from "./hash-fields.ts";
+export { hashFields, type Sha256 } from "./hash-fields.ts";
 export { loadOriginal, type Original, type OriginalAddress, saveOriginal } from "./originals.ts";
 export { RecentDecisions } from "./recent-decisions.ts";
 export { type ReplayIdentity, replayKey } from "./replay-key.ts";

@@ -5,7 +5,8 @@ import type { AdapterOptions } from "./adapter.ts";
 import { createProviderToolbox, type Runnable, type Toolbox } from "./toolbox/toolbox.ts";
 
 export type { AdapterOptions, ShrunkResult } from "./adapter.ts";
-export type { RunDetails, RunOptions } from "./toolbox/toolbox.ts";
+export type { RunDetails } from "./toolbox/answer-call.ts";
+export type { RunOptions } from "./toolbox/toolbox.ts";
 
 export type ChatTool = Runnable<OpenAI.ChatCompletionFunctionTool> | OpenAI.ChatCompletionCustomTool;
 export type ChatToolbox = Toolbox<

@@ -1,33 +1,23 @@
 import type { Reason, ShrinkRequest, View } from "@keepline/core/protocol";
 import {
   beforeDeadline,
-  type KeyedResult,
-  loadDecision,
+  loadOriginal,
+  type Original,
   saveDecision,
   saveOriginal,
   wholeView,
 } from "@keepline/runtime/replay";
 import type { Store } from "@keepline/runtime/stores";
-import { type KeeplineError, toKeeplineError } from "../keepline-error.ts";
-import type { Engine, Parts } from "./engine.ts";
-import type { ReportError } from "./error-reporter.ts";
-
-export interface Context extends Parts {
-  /** The user's store. */
-  store?: Store;
-  /** Where the originals behind views made in this process go: the user's store, or else memory. */
-  ownOriginals: Store;
-  reportError: ReportError;
-}
+import { type Context, SIDE_SHARE } from "./context.ts";
+import type { Engine } from "./engine.ts";
+import { engineError, reasonFor, storeError } from "./faults.ts";
+import { recall } from "./recall.ts";
 
 export interface Outcome {
   view: View;
   /** The server may hold another view of this result than the model gets, and must be told. */
   overrides: boolean;
 }
-
-/** The share of the deadline for reading the store, and again for what follows the engine: a write, a fallback. */
-const SIDE_SHARE = 0.25;
 
 /** Replays the store's decision, or makes one and stores it. It never rejects: at worst the output goes whole. */
 export async function decide(
@@ -40,7 +30,10 @@ export async function decide(
   const result = key === undefined ? undefined : { key, output: request.output };
 
   const recalled = store && result && (await recall(context, result));
-  if (recalled) return { view: recalled, overrides: false };
+  if (recalled) {
+    renewOriginal(store, request, recalled).catch((error) => context.reportError(storeError(error)));
+    return { view: recalled, overrides: false };
+  }
 
   const outcome = await makeView(context, request, key, deadline);
   if (!store || !result) return outcome;
@@ -51,28 +44,6 @@ export async function decide(
   } catch (error) {
     context.reportError(storeError(error));
     return outcome.view.ref ? storeFailed(request, outcome.view) : outcome;
-  }
-}
-
-/** The store's decision. When the store cannot say, the server may still know. */
-export async function recall(context: Context, result: KeyedResult): Promise<View | undefined> {
-  const { store, timeoutMs } = context;
-  if (!store) return undefined;
-  const deadline = performance.now() + timeoutMs * SIDE_SHARE;
-  try {
-    return await beforeDeadline(deadline, () => loadDecision(store, result));
-  } catch (error) {
-    context.reportError(storeError(error));
-    return findReplay(context, result.key, performance.now() + timeoutMs * SIDE_SHARE);
-  }
-}
-
-export async function findReplay(context: Context, key: string, deadline: number): Promise<View | undefined> {
-  try {
-    return await context.engine.findReplay?.(key, deadline);
-  } catch (error) {
-    context.reportError(engineError(error));
-    return undefined;
   }
 }
 
@@ -121,12 +92,12 @@ async function withOriginalStored(
   view: View,
   deadline: number,
 ): Promise<Outcome> {
-  const { ref, kept } = view;
+  const { ref } = view;
   if (!store || !ref) return { view, overrides: false };
-  const { output: text, scope, tool, callId, conversationId, agent, model } = request;
-  const original = { text, kept, tool, callId, conversationId, agent, model };
   try {
-    await beforeDeadline(deadline, () => saveOriginal(store, { ref, scope }, original));
+    await beforeDeadline(deadline, () =>
+      saveOriginal(store, { ref, scope: request.scope }, toOriginal(request, view)),
+    );
     return { view, overrides: false };
   } catch (error) {
     context.reportError(storeError(error));
@@ -134,21 +105,20 @@ async function withOriginalStored(
   }
 }
 
+/** A replay keeps its decision from expiring, and the original must last as long. Reading it renews it. */
+async function renewOriginal(store: Store, request: ShrinkRequest, view: View): Promise<void> {
+  if (!view.ref) return;
+  const address = { ref: view.ref, scope: request.scope };
+  if (!(await loadOriginal(store, address))) await saveOriginal(store, address, toOriginal(request, view));
+}
+
+function toOriginal(
+  { output, tool, callId, conversationId, agent, model }: ShrinkRequest,
+  { kept }: View,
+): Original {
+  return { text: output, kept, tool, callId, conversationId, agent, model };
+}
+
 function storeFailed({ output }: ShrinkRequest, unsent: View): Outcome {
   return { view: wholeView(output, "store_failed", unsent.tokensBefore), overrides: true };
-}
-
-function reasonFor({ code, status }: KeeplineError): Reason {
-  if (code === "quota_exceeded" || code === "engine_failed") return code;
-  if (status === 429) return "rate_limited";
-  if (status === 401 || status === 403) return "unauthorized";
-  return status === 413 ? "too_large" : "api_unavailable";
-}
-
-export function storeError(error: unknown): KeeplineError {
-  return toKeeplineError(error, "store_failed", "The store failed");
-}
-
-export function engineError(error: unknown): KeeplineError {
-  return toKeeplineError(error, "engine_failed", "The local engine failed");
 }

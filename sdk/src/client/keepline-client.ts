@@ -11,9 +11,11 @@ import { RecentDecisions, replayKey, unlessAborted, wholeView } from "@keepline/
 import { memoryStore, openStore } from "@keepline/runtime/stores";
 import { LRUCache } from "lru-cache";
 import { KeeplineError } from "../keepline-error.ts";
-import { type Context, decide, engineError, findReplay, recall } from "./decide.ts";
+import type { Context } from "./context.ts";
+import { decide } from "./decide.ts";
 import type { Parts } from "./engine.ts";
 import { errorReporter, type ReportError } from "./error-reporter.ts";
+import { adviceFor, engineError } from "./faults.ts";
 import { logDecision } from "./log-decision.ts";
 import {
   type ClientOptions,
@@ -24,7 +26,8 @@ import {
   type ShrinkInput,
 } from "./options.ts";
 import { passReason } from "./pass-reason.ts";
-import { adviceFor, readOriginal } from "./read-original.ts";
+import { readOriginal } from "./read-original.ts";
+import { findReplay, recall } from "./recall.ts";
 import { resultEvent } from "./result-event.ts";
 import { serialize } from "./serialize.ts";
 
@@ -166,7 +169,7 @@ export abstract class KeeplineClient {
     const { view, overrides } = await decide(this.#context, request, key);
     if (overrides) {
       const output = !store || store.volatile ? request.output : undefined;
-      const cut = view.ref && { ref: view.ref, text: view.text, output };
+      const cut = key && view.ref && { ref: view.ref, text: view.text, output };
       reporter?.add({ ...resultEvent(request, view, startedAt), replayKey: key, ...cut });
     }
     return view;

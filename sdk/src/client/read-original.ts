@@ -1,7 +1,8 @@
 import { type ExpandRequest, type Expansion, isPageQuery, pageOf } from "@keepline/core/protocol";
 import { beforeDeadline, estimateTokens, loadOriginal, type Original } from "@keepline/runtime/replay";
 import { KeeplineError } from "../keepline-error.ts";
-import { type Context, engineError, storeError } from "./decide.ts";
+import { type Context, SIDE_SHARE } from "./context.ts";
+import { engineError, storeError } from "./faults.ts";
 
 /** Answers from the client's own store where that holds the original, and else from the server. */
 export async function readOriginal(context: Context, request: ExpandRequest): Promise<Expansion> {
@@ -37,19 +38,10 @@ export async function readOriginal(context: Context, request: ExpandRequest): Pr
   };
   if (isPageQuery(request)) return answeredHere(pageOf(output, request.page));
   try {
-    return await engine.expand(withText, deadline - (fallback ? timeoutMs / 4 : 0));
+    return await engine.expand(withText, deadline - (fallback ? timeoutMs * SIDE_SHARE : 0));
   } catch (error) {
     if (!fallback) throw engineError(error);
     context.reportError(engineError(error));
     return answeredHere(await fallback.expand(withText, deadline));
   }
-}
-
-/** What a model reads when `expand` fails. Each text says what to do, so that it does not ask without end. */
-export function adviceFor({ code, status }: KeeplineError): string {
-  const rerun = "Run the tool again to get its output.";
-  if (code === "ref_expired") return `[This reference has expired. ${rerun}]`;
-  if (code === "ref_not_found") return `[This reference is unknown or has expired. ${rerun}]`;
-  if (status === 400 || status === 413) return "[expand cannot answer this. Give the view's ref and a page.]";
-  return `[Keepline cannot be reached just now, so do not repeat this call. ${rerun}]`;
 }

@@ -42,6 +42,17 @@ it("tells the model to run the tool again once a reference has expired", async (
   );
 });
 
+it("stores an original again when it replays a view that outlived it", async () => {
+  const store = memoryStore();
+  const put = vi.spyOn(store, "put");
+  const { ref } = await new Keepline({ store }).shrink(call);
+  await store.delete(put.mock.calls[0][0]);
+
+  const keepline = new Keepline({ store });
+  expect((await keepline.shrink(call)).ref).toBe(ref);
+  await vi.waitFor(async () => expect(await keepline.expand({ ref })).toContain("request=0 "));
+});
+
 it("does not replay a view whose write landed after the deadline", async () => {
   await new Keepline().shrink(call);
   const store = memoryStore();

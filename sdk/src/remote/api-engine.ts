@@ -1,7 +1,7 @@
 import type { ExpandRequest, Expansion, ShrinkRequest, View } from "@keepline/core/protocol";
 import type { Engine } from "../client/engine.ts";
 import { isKeeplineError, type KeeplineError } from "../keepline-error.ts";
-import { type Call, type Connection, send } from "./http.ts";
+import { type Call, type Connection, concernsOneRequest, send } from "./http.ts";
 
 const PAUSE_MS = 30_000;
 const MAX_QUOTA_PAUSE_MS = 3_600_000;
@@ -61,8 +61,7 @@ export class ApiEngine implements Engine {
 
   /** Returns the error that began the pause, so that calls which fail together are reported as one fault. */
   #pauseAfter(error: KeeplineError): KeeplineError {
-    // These concern one request.
-    if (error.status === 400 || error.status === 413) return error;
+    if (concernsOneRequest(error)) return error;
     if (error.code === "quota_exceeded") {
       const pauseMs = Math.min(error.retryAfterMs ?? MAX_QUOTA_PAUSE_MS, MAX_QUOTA_PAUSE_MS);
       this.#outOfQuota = extend(this.#outOfQuota, error, pauseMs);

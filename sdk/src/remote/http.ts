@@ -1,3 +1,4 @@
+import { MAX_BODY_BYTES } from "@keepline/core/protocol";
 import { beforeDeadline } from "@keepline/runtime/replay";
 import { toJson } from "../client/serialize.ts";
 import { KeeplineError, toKeeplineError } from "../keepline-error.ts";
@@ -32,6 +33,12 @@ export async function send<Reply>(
 ): Promise<Reply> {
   const { limit = 2, delayMs = 100 } = connection.retry;
   const body = call.body && toJson(call.body);
+  // Uploading it could use up the deadline, and so pause the API for every other call.
+  if (body && body.length > MAX_BODY_BYTES) {
+    throw new KeeplineError("body_too_large", `The API takes no body above ${MAX_BODY_BYTES} bytes.`, {
+      status: 413,
+    });
+  }
   for (let retries = 0; ; retries++) {
     try {
       return await beforeDeadline(deadline, (signal) => attempt(connection, call, body, signal));
@@ -72,6 +79,11 @@ async function attempt<Reply>(
   }
   if (response.ok && call.isReply(reply)) return reply;
   throw replyError(url, response, reply);
+}
+
+/** The server is well, but refuses this body. */
+export function concernsOneRequest({ status }: KeeplineError): boolean {
+  return status === 400 || status === 413;
 }
 
 interface ErrorBody {

@@ -7,7 +7,13 @@ import {
 } from "@keepline/api/testing";
 import { sampleOutput } from "@keepline/testing";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
-import { isKeeplineError, Keepline, type KeeplineOptions, memoryStore } from "../index.ts";
+import {
+  isKeeplineError,
+  Keepline,
+  type KeeplineError,
+  type KeeplineOptions,
+  memoryStore,
+} from "../index.ts";
 import { localFallback } from "../local/index.ts";
 import { type FaultyProxy, startFaultyProxy } from "../testing/start-faulty-proxy.ts";
 
@@ -16,7 +22,7 @@ let proxy: FaultyProxy;
 let sharedTenant: Tenant;
 let tenant: Tenant;
 let conversationId: string;
-let errors;
+let errors: KeeplineError[];
 let clients: Keepline[];
 
 beforeAll(async () => {
@@ -239,6 +245,11 @@ describe("when the API fails", () => {
     expect((await keepline.shrink(call(2))).mode).toBe("trimmed");
   });
 
+  it("does not upload a result that the API would refuse", async () => {
+    expect((await client().shrink({ output: "x".repeat(17_000_000) })).reason).toBe("too_large");
+    expect(proxy.bodies("/v1/shrink")).toEqual([]);
+  });
+
   it("overrides a view that came too late, for other processes and for the saving", async () => {
     tenant = await server.signUp();
     const keepline = client({ timeoutMs: 500 });
@@ -261,7 +272,7 @@ describe("when the API fails", () => {
     letPass(31_000);
     expect((await keepline.shrink(call(3))).reason).toBe("unauthorized");
     await keepline.shutdown();
-    expect(logged.mock.calls.flat().filter((line) => line.includes("API key"))).toHaveLength(1);
+    expect(logged.mock.calls).toEqual([[expect.stringContaining("refused the API key")]]);
     expect(logged.mock.calls.join()).not.toContain("kl_wrong");
     logged.mockRestore();
   });

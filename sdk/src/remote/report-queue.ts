@@ -2,6 +2,7 @@ import type { ReportEvent } from "@keepline/core/protocol";
 import type { NewEvent, Reporter } from "../client/engine.ts";
 import type { ReportError } from "../client/error-reporter.ts";
 import { KeeplineError, toKeeplineError } from "../keepline-error.ts";
+import { concernsOneRequest } from "./http.ts";
 
 const BATCH_EVENTS = 50;
 const BATCH_DELAY_MS = 2000;
@@ -102,7 +103,10 @@ export class ReportQueue implements Reporter {
     try {
       await this.#options.send(batch, deadline);
     } catch (error) {
-      if (!(error instanceof KeeplineError) || (error.status !== 400 && error.status !== 413)) throw error;
+      if (!(error instanceof KeeplineError)) throw error;
+      // No later attempt can mend a wrong key.
+      if (error.status === 401) return this.#options.reportError(error);
+      if (!concernsOneRequest(error)) throw error;
       if (batch.length === 1) {
         return this.#options.reportError(
           new KeeplineError("reports_dropped", `A report was refused: ${error.message}`, { cause: error }),

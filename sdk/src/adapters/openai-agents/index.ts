@@ -8,6 +8,11 @@ import { RunTracker } from "./run-tracker.ts";
 
 export type { AdapterOptions, ShrunkResult } from "../adapter.ts";
 
+export interface AgentOptions extends AdapterOptions {
+  /** The model's name, which prices the saving. @default The agent's `model`, where that is a name. */
+  model?: string;
+}
+
 type Parameters = FunctionTool["parameters"];
 
 const BLOCK_TYPES = {
@@ -25,11 +30,11 @@ const BLOCK_TYPES = {
 export function withKeepline<Context, Output extends AgentOutputType>(
   keepline: KeeplineClient,
   agent: Agent<Context, Output>,
-  options: AdapterOptions = {},
+  options: AgentOptions = {},
 ): Agent<Context, Output> {
   checkToolNames(agent.tools.map(({ name }) => name));
   const adapter = new Adapter(keepline, options);
-  const facts = { model: asString(agent.model) || undefined, intentArguments: 0 };
+  const facts = { model: options.model ?? (asString(agent.model) || undefined), intentArguments: 0 };
   const tracker = new RunTracker(adapter, facts);
 
   function wrap(tool: Tool<Context>): Tool<Context> {
