@@ -44,7 +44,7 @@ export const CATALOG: Record<ModelName, PinnedModel> = {
 export const MODEL_NAMES: readonly ModelName[] = ["english", "english-large", "multilingual"];
 
 /** Raise this when the built files change, so that older ones are not loaded. */
-const BUILD_VERSION = 1;
+const BUILD_VERSION = 2;
 
 /** Where a model's source files lie, and the files built from them. */
 export function modelFolders(dir: string, model: PinnedModel): { source: string; built: string } {
@@ -52,4 +52,9 @@ export function modelFolders(dir: string, model: PinnedModel): { source: string;
   return { source, built: join(source, `built-${model.revision.slice(0, 8)}-v${BUILD_VERSION}`) };
 }
 
-export const BUILT_FILES = { graph: "model.onnx", weights: "weights.bin", vocabulary: "vocabulary.json" };
+export const BUILT_FILES = {
+  graph: "model.onnx",
+  cosineGraph: "cosines.onnx",
+  weights: "weights.bin",
+  vocabulary: "vocabulary.json",
+};

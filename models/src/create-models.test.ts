@@ -145,6 +145,18 @@ describe.runIf(requires("the english model (a download)", english))("with the en
     expect(other).toBeLessThan(-3);
   });
 
+  it("tells what resembles a query in other words", async () => {
+    const scores = await english.resemblance("doctor salary", [
+      OTHER,
+      "A physician earns a good wage.",
+      "",
+      "It rained.",
+    ]);
+    expect(scores.indexOf(Math.max(...scores))).toBe(1);
+    expect(await english.resemblance("", [OTHER])).toEqual([0]);
+    expect(await english.resemblance(QUESTION, [])).toEqual([]);
+  });
+
   it("reads the end of a long query and the start of a long passage", async () => {
     const scoreWith = (filler: string) =>
       english.score(`${filler} ${"well ".repeat(50)}${QUESTION}`, [`${ANSWER.repeat(9)} ${filler}`]);

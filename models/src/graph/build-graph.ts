@@ -82,7 +82,18 @@ export async function buildGraph(config: ModelConfig, weights: Weights) {
     x = await layer(`${body}.encoder.layer.${index}`, queries, x);
   }
   graph.output("logit", await dense(classifier, graph.apply("Tanh", [await dense(pooler, x)])));
-  return { graph: graph.serialize(), mappedWeights: words.values };
+  return { graph: graph.serialize(), cosineGraph: buildCosineGraph(words), mappedWeights: words.values };
+}
+
+/** Maps two lists of tokens to the cosines of their embeddings, which need no scales. */
+function buildCosineGraph({ rows, columns }: Matrix<Int8Array>): Uint8Array {
+  const graph = new OnnxGraph();
+  const table = graph.mapped(BUILT_FILES.weights, [rows, columns]);
+  const directions = ["words", "query"].map((input) =>
+    graph.apply("LpNormalization", [graph.toFloat(graph.apply("Gather", [table, graph.input(input)]))]),
+  );
+  graph.output("cosines", graph.apply("Gemm", directions, { transB: 1 }));
+  return graph.serialize();
 }
 
 function transpose({ values, rows, columns }: Matrix<Int8Array>): Int8Array {

@@ -14,7 +14,7 @@ export class OnnxGraph {
   readonly #graph = new PbfWriter();
   #names = 0;
 
-  /** An input of shape [1, tokens]. */
+  /** An int32 input of any shape. */
   input(name: string): string {
     this.#valueInfo(11, name, DATA_TYPE.int32);
     return name;

@@ -46,11 +46,12 @@ async function build(source: string, target: string): Promise<void> {
   await write(BUILT_FILES.vocabulary, JSON.stringify(extractVocabulary(await readJson("tokenizer.json"))));
   const file = await open(join(source, "model.safetensors"));
   try {
-    const { graph, mappedWeights } = await buildGraph(
+    const { graph, cosineGraph, mappedWeights } = await buildGraph(
       await readJson("config.json"),
       await readSafetensors(file),
     );
     await write(BUILT_FILES.graph, graph);
+    await write(BUILT_FILES.cosineGraph, cosineGraph);
     await write(BUILT_FILES.weights, mappedWeights);
   } finally {
     await file.close();

@@ -1,7 +1,6 @@
 import type { Tokenizer } from "./tokenizer.ts";
 
 const [START, END, UNKNOWN] = [0, 2, 3];
-const MAX_PIECE_LENGTH = 16;
 /** Below that of any piece. */
 const UNKNOWN_LOG_PROBABILITY = -30;
 const WORD_START = "\u2581";
@@ -10,22 +9,25 @@ const CONTROL = /(?!\s)\p{Cc}/gu;
 
 /** XLM-RoBERTa's tokenizer: each word is split into the pieces that are likeliest together. */
 export function unigram(ids: ReadonlyMap<string, number>, logProbabilities: readonly number[]): Tokenizer {
+  // The longest piece for each hash of two characters, which spares most look-ups.
+  const longest = new Uint8Array(0x10000).fill(1);
+  const pairAt = (text: string, at: number) => (text.charCodeAt(at) * 251 + text.charCodeAt(at + 1)) & 0xffff;
+  for (const piece of ids.keys())
+    longest[pairAt(piece, 0)] = Math.max(longest[pairAt(piece, 0)] ?? 0, piece.length);
+
   function split(word: string): number[] {
     // For each prefix of the word, its best split: the last piece, where that starts, and the total.
     const best = [{ id: UNKNOWN, start: 0, total: 0 }];
-    for (let end = 1; end <= word.length; end++) {
-      let last = {
-        id: UNKNOWN,
-        start: end - 1,
-        total: (best[end - 1]?.total ?? 0) + UNKNOWN_LOG_PROBABILITY,
-      };
-      for (let start = Math.max(0, end - MAX_PIECE_LENGTH); start < end; start++) {
-        const id = ids.get(word.slice(start, end));
-        if (id === undefined || id <= UNKNOWN) continue;
-        const total = (best[start]?.total ?? 0) + (logProbabilities[id] ?? 0);
-        if (total > last.total) last = { id, start, total };
+    for (let start = 0; start < word.length; start++) {
+      const last = Math.min(word.length, start + (longest[pairAt(word, start)] ?? 1));
+      for (let end = start + 1; end <= last; end++) {
+        const id = Math.max(UNKNOWN, ids.get(word.slice(start, end)) ?? UNKNOWN);
+        if (id === UNKNOWN && end > start + 1) continue;
+        const total =
+          (best[start]?.total ?? 0) +
+          (id === UNKNOWN ? UNKNOWN_LOG_PROBABILITY : (logProbabilities[id] ?? 0));
+        if (total > (best[end]?.total ?? Number.NEGATIVE_INFINITY)) best[end] = { id, start, total };
       }
-      best.push(last);
     }
     const pieces: number[] = [];
     for (let piece = best.at(-1); piece && piece !== best[0]; piece = best[piece.start]) {
