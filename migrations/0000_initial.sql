@@ -272,7 +272,7 @@ CREATE TABLE "views" (
 	"ref" text,
 	"body" "bytea",
 	"used_at" timestamp with time zone NOT NULL,
-	CONSTRAINT "views_workspace_id_replay_key_pk" PRIMARY KEY("workspace_id","replay_key")
+	CONSTRAINT "views_replay_key_workspace_id_pk" PRIMARY KEY("replay_key","workspace_id")
 );
 --> statement-breakpoint
 CREATE TABLE "workspaces" (
@@ -321,8 +321,9 @@ CREATE INDEX "invitations_workspace_id_index" ON "invitations" USING btree ("wor
 CREATE INDEX "members_user_id_index" ON "members" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "budget_changes_workspace_id_at_index" ON "budget_changes" USING btree ("workspace_id","at");--> statement-breakpoint
 CREATE INDEX "budget_levels_retry_at_index" ON "budget_levels" USING btree ("retry_at");--> statement-breakpoint
-CREATE INDEX "originals_workspace_id_erased_used_at_index" ON "originals" USING btree ("workspace_id","erased","used_at");--> statement-breakpoint
+CREATE INDEX "originals_workspace_id_used_at_index" ON "originals" USING btree ("workspace_id","used_at") WHERE not erased;--> statement-breakpoint
+CREATE INDEX "originals_used_at_index" ON "originals" USING btree ("used_at") WHERE erased;--> statement-breakpoint
 CREATE INDEX "originals_workspace_id_scope_index" ON "originals" USING btree ("workspace_id","scope") WHERE "originals"."scope" is not null;--> statement-breakpoint
 CREATE INDEX "views_workspace_id_used_at_index" ON "views" USING btree ("workspace_id","used_at");--> statement-breakpoint
 CREATE INDEX "views_workspace_id_scope_index" ON "views" USING btree ("workspace_id","scope") WHERE "views"."scope" is not null;--> statement-breakpoint
-CREATE INDEX "views_workspace_id_repeat_key_index" ON "views" USING btree ("workspace_id","repeat_key") WHERE "views"."repeat_key" is not null;
+CREATE INDEX "views_repeat_key_index" ON "views" USING btree ("repeat_key") WHERE "views"."repeat_key" is not null;

@@ -11,7 +11,7 @@ export function createSecret(): string {
   return randomBytes(24).toString("hex");
 }
 
-/** Secrets are random and long, so a fast hash keeps them safe. */
-export function hashSecret(secret: string): string {
-  return hash("sha256", secret);
+/** In hex. It is also how secrets are kept: they are random and long, so a fast hash is safe. */
+export function sha256(data: string | Uint8Array): string {
+  return hash("sha256", data);
 }

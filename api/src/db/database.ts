@@ -16,6 +16,9 @@ const MIGRATION_LOCK = 0x6b_65_65_70;
 /** A database that stops answering fails its requests, rather than piling them up. */
 const TIMEOUTS_SECONDS = { connect_timeout: 5, queue_timeout: 10 };
 
+/** The second frees the locks of an instance that froze or was cut off in a transaction. */
+const POSTGRES_TIMEOUTS = { query_timeout: 30, connection: { idle_in_transaction_session_timeout: 30_000 } };
+
 /** Connects to Postgres, or to the embedded database at `socketPath`, and brings its tables up to date. */
 export async function connectDatabase(config: Config, migrationsFolder: string, socketPath?: string) {
   const connection: Connection = socketPath
@@ -28,7 +31,7 @@ export async function connectDatabase(config: Config, migrationsFolder: string, 
     const { message, code } = rootCause(error);
     throw new StartError(`Cannot use the database at ${place}: ${message || code}`);
   }
-  const client = connect(socketPath ? connection : { ...connection, query_timeout: 30 });
+  const client = connect(socketPath ? connection : { ...connection, ...POSTGRES_TIMEOUTS });
   const db: Database = drizzle(client, { casing: "snake_case" });
   return { db, close: () => client.end({ timeout: 5 }) };
 }

@@ -2,6 +2,7 @@ import { getTableColumns, type SQL, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 import type { Queryable } from "./database.ts";
+import { executePrepared } from "./execute-prepared.ts";
 import { arrayOf } from "./is-any-of.ts";
 
 /**
@@ -26,7 +27,8 @@ export async function insertMany<Table extends PgTable>(
       records.map((row) => row[field]),
     ),
   );
-  return db.execute(
+  return executePrepared(
+    db,
     sql`insert into ${table} (${sql.raw(names.join())}) select * from unnest(${sql.join(arrays, sql`,`)}) ${onConflict}`,
   );
 }

@@ -1,5 +1,6 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
+import type { BodyBudget } from "./body-budget.ts";
 
 /** What the request's log line says beyond its status and time. */
 export interface RequestFacts {
@@ -12,7 +13,7 @@ export interface RequestFacts {
 }
 
 export interface AppEnv {
-  Bindings: HttpBindings & { facts: RequestFacts };
+  Bindings: HttpBindings & { facts: RequestFacts; bodies: BodyBudget };
 }
 
 export type AppContext = Context<AppEnv>;

@@ -69,6 +69,8 @@ export function implement<C extends Contract>(
       return reply instanceof Response ? reply : c.json(reply);
     } catch (error) {
       return (options.renderError ?? renderError)(toApiError(error, c, services.logger), c);
+    } finally {
+      c.env.bodies.release(c.env.facts);
     }
   }
 

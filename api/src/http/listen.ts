@@ -6,6 +6,7 @@ import type { Hono } from "hono";
 import { StartError } from "../errors.ts";
 import { createId } from "../ids.ts";
 import type { Services } from "../services.ts";
+import { createBodyBudget } from "./body-budget.ts";
 import type { AppEnv, RequestFacts } from "./context.ts";
 
 /** Under the 30 seconds that Kubernetes, and this project's Compose file, allow after SIGTERM. */
@@ -17,7 +18,10 @@ const KEEP_ALIVE_MS = 65_000;
 /** Serves the app, with an id, a log line and a metric for each request. `close` lets running requests end. */
 export async function listen(app: Hono<AppEnv>, { config, logger, metrics }: Services) {
   const running = new Set<ServerResponse>();
+  const bodies = createBodyBudget();
   let draining = false;
+  // Also those that never sent a request, which Node.js does not count as idle.
+  const endIfDrained = () => draining && running.size === 0 && server.closeAllConnections();
 
   function serve(request: Request, { incoming, outgoing }: HttpBindings) {
     const startedAt = performance.now();
@@ -32,10 +36,10 @@ export async function listen(app: Hono<AppEnv>, { config, logger, metrics }: Ser
       // 499 is the common mark for a caller who left before the reply.
       const status = outgoing.headersSent ? outgoing.statusCode : 499;
       metrics.requestSeconds.observe({ method, route: facts.route, status }, ms / 1000);
-      logger.info({ ...facts, method, status, ms }, "request");
-      if (draining) setImmediate(() => server.closeIdleConnections());
+      logger.info(Object.assign(facts, { method, status, ms }), "request");
+      endIfDrained();
     });
-    return app.fetch(request, { incoming, outgoing, facts });
+    return app.fetch(request, { incoming, outgoing, facts, bodies });
   }
 
   const listener = getRequestListener((request, bindings) => serve(request, bindings as HttpBindings));
@@ -47,20 +51,21 @@ export async function listen(app: Hono<AppEnv>, { config, logger, metrics }: Ser
     },
   );
 
-  const { address, family, port } = server.address() as AddressInfo;
-  const host = ["0.0.0.0", "::"].includes(address)
-    ? "127.0.0.1"
-    : family === "IPv6"
-      ? `[${address}]`
-      : address;
   return {
-    url: `http://${host}:${port}`,
+    url: toUrl(server.address() as AddressInfo),
     async close(): Promise<void> {
       draining = true;
       for (const response of running) response.shouldKeepAlive = false;
       const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-      await once(server.close(), "close");
+      const closed = once(server.close(), "close");
+      endIfDrained();
+      await closed;
       clearTimeout(deadline);
     },
   };
+}
+
+function toUrl({ address, family, port }: AddressInfo): string {
+  if (address === "0.0.0.0" || address === "::") return `http://127.0.0.1:${port}`;
+  return family === "IPv6" ? `http://[${address}]:${port}` : `http://${address}:${port}`;
 }

@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import type { Config } from "../config.ts";
 import type { Database } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
-import { hashSecret } from "../ids.ts";
+import { sha256 } from "../ids.ts";
 import { readUsage, type Usage } from "../limits/quota.ts";
 import { workspaces } from "../workspaces/tables.ts";
 import { refuseSuspended, type Workspace, withPlan } from "../workspaces/workspace.ts";
@@ -48,7 +48,7 @@ export function createKeyCache(db: Database, config: Config) {
 
   return {
     async authenticate(secret: string): Promise<KeyCaller> {
-      const secretHash = hashSecret(secret);
+      const secretHash = sha256(secret);
       const caller = await (lookups.get(secretHash) ?? lookUp(secretHash));
       if (!caller) throw new ApiError("unauthorized", "This is not a key of this server.");
       const problem = findProblem(caller.key);

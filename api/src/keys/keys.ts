@@ -1,7 +1,7 @@
 import type { ApiKey, BodyOf, createKeyContract } from "@keepline/core/contracts";
 import { and, desc, eq, isNull } from "drizzle-orm";
 import { ApiError } from "../errors.ts";
-import { createId, createSecret, hashSecret } from "../ids.ts";
+import { createId, createSecret, sha256 } from "../ids.ts";
 import { readUsage } from "../limits/quota.ts";
 import type { MemberCaller } from "../members/find-member.ts";
 import type { Services } from "../services.ts";
@@ -54,7 +54,7 @@ export async function createKey(
     workspaceId: workspace.id,
     name: input.name,
     prefix: key.slice(0, PREFIX_LENGTH),
-    secretHash: hashSecret(key),
+    secretHash: sha256(key),
     monthlyTokens: input.monthlyTokens ?? null,
     createdBy: user.id,
     createdAt,

@@ -1,12 +1,12 @@
 import { ApiError, secondsUntil } from "../errors.ts";
-import { hashSecret } from "../ids.ts";
+import { sha256 } from "../ids.ts";
 import type { Services } from "../services.ts";
 import type { RateLimit } from "./rate-limiter.ts";
 
 const MINUTE_MS = 60_000;
 
 const limitOf = (subject: string[], limit: number, minutes: number): RateLimit => ({
-  name: hashSecret(JSON.stringify(subject)),
+  name: sha256(JSON.stringify(subject)),
   limit,
   windowMs: minutes * MINUTE_MS,
 });

@@ -28,7 +28,9 @@ export async function readUsage(db: Queryable, workspaceId: string, month = curr
   const rows = await db
     .select({ keyId: quotaUsage.keyId, tokens: quotaUsage.tokens })
     .from(quotaUsage)
-    .where(and(eq(quotaUsage.workspaceId, workspaceId), eq(quotaUsage.month, month)));
+    .where(and(eq(quotaUsage.workspaceId, workspaceId), eq(quotaUsage.month, month)))
+    .prepare("read_usage")
+    .execute();
   return new Map(rows.map(({ keyId, tokens }) => [keyId, tokens]));
 }
 

@@ -3,14 +3,14 @@ import { and, desc, eq, gt } from "drizzle-orm";
 import type { User } from "../accounts/sessions.ts";
 import type { Queryable } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
-import { createId, createSecret, hashSecret } from "../ids.ts";
+import { createId, createSecret, sha256 } from "../ids.ts";
 import { workspaces } from "../workspaces/tables.ts";
 import { invitations, members } from "./tables.ts";
 
 const LINK_LIFE_MS = 7 * 24 * 60 * 60_000;
 
 const isOpen = () => gt(invitations.expiresAt, new Date());
-const opensWith = (token: string) => and(eq(invitations.secretHash, hashSecret(token)), isOpen());
+const opensWith = (token: string) => and(eq(invitations.secretHash, sha256(token)), isOpen());
 const noSuchInvitation = () =>
   new ApiError("not_found", "This invitation was used or revoked, or has expired.");
 
@@ -37,7 +37,7 @@ export async function createInvitation(
   const row = {
     ...input,
     id: createId("inv"),
-    secretHash: hashSecret(token),
+    secretHash: sha256(token),
     createdAt: new Date(),
     expiresAt: new Date(Date.now() + LINK_LIFE_MS),
   };

@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import { ApiError } from "../errors.ts";
 import { bearerToken } from "../http/authenticate.ts";
 import { implement } from "../http/implement.ts";
-import { hashSecret } from "../ids.ts";
+import { sha256 } from "../ids.ts";
 
 const metricsContract = defineContract({
   method: "get",
@@ -25,7 +25,7 @@ export const operationRoutes = [
   implement(metricsContract, async ({ c, services: { config, metrics } }) => {
     if (!config.metricsToken) throw new ApiError("not_found", "Set KEEPLINE_METRICS_TOKEN to serve metrics.");
     // Comparing hashes tells nothing about the token by its timing.
-    if (hashSecret(bearerToken(c) ?? "") !== hashSecret(config.metricsToken)) {
+    if (sha256(bearerToken(c) ?? "") !== sha256(config.metricsToken)) {
       throw new ApiError("unauthorized", "Send KEEPLINE_METRICS_TOKEN as a bearer token.");
     }
     return c.body(await metrics.registry.metrics(), 200, { "content-type": metrics.registry.contentType });

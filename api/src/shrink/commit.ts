@@ -2,6 +2,7 @@ import type { ShrinkRequest, View } from "@keepline/core/protocol";
 import { wholeView } from "@keepline/runtime/replay";
 import { ApiError } from "../errors.ts";
 import type { KeyCaller } from "../keys/key-cache.ts";
+import type { ServedCall } from "../ledger/to-events.ts";
 import type { Services } from "../services.ts";
 import { type OriginalRow, prepareOriginal } from "../storage/originals.ts";
 import { renewViews, toReplay, toViewRow, type ViewRow } from "../storage/views.ts";
@@ -35,7 +36,7 @@ export async function commit(
 ): Promise<View> {
   const { services, caller, request, replayKey, signal } = call;
   const { output, intent, args, scope } = request;
-  const { view, ...notes } = decision;
+  const { view } = decision;
   const { ref, text, kept, reason, scorer, tokensBefore, tokensAfter } = view;
   const workspaceId = caller.workspace.id;
 
@@ -69,20 +70,41 @@ export async function commit(
     tokens: chargedTokens,
     view: row,
     original,
-    call: {
-      ...request,
-      ...view,
-      ...notes,
-      replayKey,
-      chargedTokens,
-      keyId: caller.key.id,
-      at: Date.now(),
-      latencyMs: performance.now() - call.startedAt,
-    },
+    call: toServedCall(call, decision, chargedTokens),
   });
   if (earlier) return replay(call, earlier);
   services.metrics.results.inc({ reason, scorer });
   services.metrics.tokens.inc({ stage: "before" }, tokensBefore);
   services.metrics.tokens.inc({ stage: "after" }, tokensAfter);
   return view;
+}
+
+function toServedCall(
+  { caller, request, replayKey, startedAt }: Call,
+  { view, shadowTokens, repeatOf }: Decision,
+  chargedTokens: number,
+): ServedCall {
+  return {
+    keyId: caller.key.id,
+    at: Date.now(),
+    latencyMs: performance.now() - startedAt,
+    replayKey,
+    callId: request.callId,
+    conversationId: request.conversationId,
+    scope: request.scope,
+    agent: request.agent,
+    tool: request.tool,
+    model: request.model,
+    budget: request.budget,
+    clientLimitTokens: request.clientLimitTokens,
+    ref: view.ref,
+    mode: view.mode,
+    reason: view.reason,
+    scorer: view.scorer,
+    tokensBefore: view.tokensBefore,
+    tokensAfter: view.tokensAfter,
+    chargedTokens,
+    shadowTokens,
+    repeatOf,
+  };
 }

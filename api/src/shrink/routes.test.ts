@@ -159,8 +159,9 @@ describe.each(DATABASES)("on %s", (database) => {
       const capped = await shrink(shared, { ...again, callId: "call_1", budget: 300 });
       expect(capped.reason).toBe("repeated_call");
       expect(countTokens(capped.text)).toBeLessThanOrEqual(300);
-      expect(first.text).toContain(FAILURE);
-      expect(capped.text).not.toContain(FAILURE);
+      const logLines = capped.text.split("\n").filter((line) => line.includes(" INFO "));
+      expect(logLines.length).toBeGreaterThan(3);
+      expect(logLines.filter((line) => first.text.includes(line))).toEqual([]);
       expect(await shrink(shared, { ...again, callId: "call_2" })).toMatchObject({
         text: output,
         reason: "repeated_call",
@@ -314,6 +315,9 @@ describe.each(DATABASES)("on %s", (database) => {
     test("refuses a body past 16 MB: declared, streamed, or a small one that inflates to 1 GB", async () => {
       const large = JSON.stringify({ output: "x".repeat(16 * MEGABYTE) });
       const bomb = Buffer.concat(Array(1024).fill(gzipSync(Buffer.alloc(MEGABYTE, " "))));
+      expect(outcomeOf(await postRaw(`{"output":"a","args":[${"0,".repeat(1e6)}0]}`))).toBe(
+        "413 body_too_large",
+      );
       expect(outcomeOf(await postRaw(large))).toBe("413 body_too_large");
       expect(outcomeOf(await postRaw(new Blob([large]).stream()))).toBe("413 body_too_large");
       expect(outcomeOf(await postRaw(bomb, { "content-encoding": "gzip" }))).toBe("413 body_too_large");

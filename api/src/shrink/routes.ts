@@ -7,6 +7,7 @@ import {
   shrinkContract,
 } from "@keepline/core/contracts";
 import { createRef } from "@keepline/core/protocol";
+import { callerSignal } from "../http/caller-signal.ts";
 import { implement } from "../http/implement.ts";
 import { ATTEMPTS, limitAttempts } from "../limits/limit-attempts.ts";
 import type { MemberCaller } from "../members/find-member.ts";
@@ -20,13 +21,13 @@ import { shrinkResult } from "./shrink-result.ts";
 
 export const shrinkRoutes = [
   implement(shrinkContract, ({ c, services, caller, body }) =>
-    shrinkResult(services, caller, body, c.req.raw.signal),
+    shrinkResult(services, caller, body, callerSignal(c)),
   ),
   implement(expandContract, ({ c, services, caller, body }) =>
-    expandResult(services, caller, body, c.req.raw.signal),
+    expandResult(services, caller, body, callerSignal(c)),
   ),
   implement(scoreContract, ({ c, services, caller, body }) =>
-    scoreSections(services, caller, body, c.req.raw.signal),
+    scoreSections(services, caller, body, callerSignal(c)),
   ),
 
   implement(replayContract, async ({ services, caller, params: { replayKey } }) => {
@@ -41,14 +42,14 @@ export const shrinkRoutes = [
       services,
       caller.workspace.id,
       { ...body, ref: createRef() },
-      c.req.raw.signal,
+      callerSignal(c),
     );
     return { ...view, latencyMs: performance.now() - startedAt };
   }),
 
   implement(playgroundExpandContract, async ({ c, services, caller, body: { output, ...query } }) => {
     await admitToPlayground(services, caller);
-    return readExpansion(services, caller.workspace.id, { original: output, query }, c.req.raw.signal);
+    return readExpansion(services, caller.workspace.id, { original: output, query }, callerSignal(c));
   }),
 ];
 

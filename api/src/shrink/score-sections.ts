@@ -17,6 +17,7 @@ export async function scoreSections(
     services.pool.run(caller.workspace.id, "score", { intent, sections, scorer }, { signal }),
     countInput(services, caller.workspace.id, sections, signal),
   ]);
+  signal?.throwIfAborted();
   await services.settle(caller, { tokens });
   return scored;
 }

@@ -39,8 +39,11 @@ export function createSettle(db: Database, config: Config) {
       1 / MAX_BATCH_ENTRIES +
       ((original?.content?.length ?? 0) + (view?.body?.length ?? 0)) / MAX_BATCH_BYTES,
   });
-  return async ({ workspace, key }: KeyCaller, settlement: Settlement): Promise<ViewRow | undefined> => {
-    const outcome = await commit(workspace.id, { key, ...settlement });
+  return async (
+    { workspace, key }: KeyCaller,
+    { tokens, view, original, call }: Settlement,
+  ): Promise<ViewRow | undefined> => {
+    const outcome = await commit(workspace.id, { key, tokens, view, original, call });
     if (outcome instanceof ApiError) throw outcome;
     return outcome;
   };

@@ -1,5 +1,6 @@
 import type { Reason, ShrinkRequest, View } from "@keepline/core/protocol";
 import { replayKey as deriveReplayKey, hashFields, wholeView } from "@keepline/runtime/replay";
+import { sha256 } from "../ids.ts";
 import type { KeyCaller } from "../keys/key-cache.ts";
 import type { Services } from "../services.ts";
 import { selectEarlierViews, toReplay } from "../storage/views.ts";
@@ -55,7 +56,9 @@ export async function passResult(
 }
 
 async function deriveRepeatKey({ scope, conversationId, tool, args, output }: ShrinkRequest) {
-  return conversationId && tool ? hashFields([scope ?? "", conversationId, tool, args], output) : undefined;
+  return conversationId && tool
+    ? hashFields([scope ?? "", conversationId, tool, args], output, sha256)
+    : undefined;
 }
 
 async function startCall(
@@ -71,6 +74,6 @@ async function startCall(
     request,
     signal,
     startedAt,
-    replayKey: request.replayKey ?? (await deriveReplayKey(request)),
+    replayKey: request.replayKey ?? (await deriveReplayKey(request, sha256)),
   };
 }

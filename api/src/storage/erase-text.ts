@@ -1,4 +1,4 @@
-import { and, eq, inArray, lt, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, lt, not, type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "../db/database.ts";
 import { insertMany } from "../db/insert-many.ts";
 import { isAnyOf } from "../db/is-any-of.ts";
@@ -8,7 +8,7 @@ import { forgetQueries } from "../ledger/record.ts";
 import type { Services } from "../services.ts";
 import { lockWorkspace } from "../workspaces/workspace.ts";
 import { deleteLooseObjects } from "./bucket.ts";
-import { looseObjects, originals, views } from "./tables.ts";
+import { looseObjects, originals, views, viewsByKey } from "./tables.ts";
 
 /** With neither set, all of a workspace's text. */
 export interface TextFilter {
@@ -64,9 +64,7 @@ async function deleteViews(
   condition: SQL | undefined,
 ): Promise<number> {
   const batch = tx.select({ replayKey: views.replayKey }).from(views).where(condition).limit(BATCH_ROWS);
-  const { count } = await tx
-    .delete(views)
-    .where(and(eq(views.workspaceId, workspaceId), inArray(views.replayKey, batch)));
+  const { count } = await tx.delete(views).where(viewsByKey(workspaceId, inArray(views.replayKey, batch)));
   return count;
 }
 
@@ -78,7 +76,7 @@ async function eraseOriginals(
   const batch = await tx
     .select({ ref: originals.ref, objectKey: originals.objectKey })
     .from(originals)
-    .where(and(condition, eq(originals.erased, false)))
+    .where(and(condition, not(originals.erased)))
     .limit(BATCH_ROWS);
   if (batch.length === 0) return 0;
   const refs = batch.map(({ ref }) => ref);

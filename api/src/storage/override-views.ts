@@ -1,11 +1,10 @@
 import type { ResultEvent } from "@keepline/core/protocol";
-import { and, eq } from "drizzle-orm";
 import { insertMany } from "../db/insert-many.ts";
 import { isAnyOf } from "../db/is-any-of.ts";
 import type { Services } from "../services.ts";
 import { lockWorkspace, type Workspace } from "../workspaces/workspace.ts";
 import { insertOriginals, type OriginalRow, prepareOriginal } from "./originals.ts";
-import { views } from "./tables.ts";
+import { views, viewsByKey } from "./tables.ts";
 import { type Replay, toViewRow, type ViewRow } from "./views.ts";
 
 /** What a client's model saw after a fallback. Without `text` and `ref`, that was the output itself. */
@@ -50,9 +49,7 @@ export async function overrideViews(
 
   await services.db.transaction(async (tx) => {
     const { storeText } = await lockWorkspace(tx, workspaceId);
-    await tx
-      .delete(views)
-      .where(and(eq(views.workspaceId, workspaceId), isAnyOf(views.replayKey, [...viewRows.keys()])));
+    await tx.delete(views).where(viewsByKey(workspaceId, isAnyOf(views.replayKey, [...viewRows.keys()])));
     await insertMany(
       tx,
       views,

@@ -2,7 +2,7 @@ import { and, eq } from "drizzle-orm";
 import type { Database } from "../db/database.ts";
 import { isAnyOf } from "../db/is-any-of.ts";
 import { lockWorkspace } from "../workspaces/workspace.ts";
-import { originals, views } from "./tables.ts";
+import { originals, views, viewsByKey } from "./tables.ts";
 
 /** A use is written down at most this often, so that replays rarely write. The sweep allows for it. */
 export const USE_PRECISION_MS = 60 * 60_000;
@@ -18,7 +18,7 @@ export function renewUse(db: Database, workspaceId: string, used: { replayKeys?:
     await tx
       .update(views)
       .set({ usedAt })
-      .where(and(eq(views.workspaceId, workspaceId), isAnyOf(views.replayKey, used.replayKeys ?? [])));
+      .where(viewsByKey(workspaceId, isAnyOf(views.replayKey, used.replayKeys ?? [])));
     await tx
       .update(originals)
       .set({ usedAt })

@@ -1,9 +1,11 @@
-import { and, eq, exists, isNotNull, lt, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, exists, isNotNull, lt, not, or, type SQL, sql } from "drizzle-orm";
 import { sessions, verifications } from "../accounts/tables.ts";
+import { maintainEmbedded } from "../db/embedded/maintain-embedded.ts";
 import { ApiError } from "../errors.ts";
 import { forgetNotes } from "../gateway/erase-notes.ts";
 import { gatewayNotes } from "../gateway/tables.ts";
 import { layeredConversations } from "../layers/tables.ts";
+import { DAY_MS } from "../ledger/spans.ts";
 import { sweepLedger } from "../ledger/sweep-ledger.ts";
 import { rateWindows } from "../limits/tables.ts";
 import { invitations } from "../members/tables.ts";
@@ -16,8 +18,6 @@ import { USE_PRECISION_MS } from "./renew-use.ts";
 import { originals, views } from "./tables.ts";
 
 export const SWEEP_PAUSE_MS = 5 * 60_000;
-
-const DAY_MS = 24 * 60 * 60_000;
 
 /** How long an expired reference is told apart from an unknown one. */
 const REMEMBER_EXPIRED_MS = 90 * DAY_MS;
@@ -32,22 +32,14 @@ export async function sweep(services: Services, signal?: AbortSignal): Promise<v
       if (!wasDeleted) throw error;
     });
   }
-  const forgotten = and(
-    eq(originals.erased, true),
-    lt(originals.usedAt, new Date(now.getTime() - REMEMBER_EXPIRED_MS)),
-  );
-  await db.delete(originals).where(forgotten);
-  await forgetNotes(db, new Date(now.getTime() - REMEMBER_EXPIRED_MS));
+  const forgetBefore = new Date(now.getTime() - REMEMBER_EXPIRED_MS);
+  await db.delete(originals).where(and(sql`${originals.erased}`, lt(originals.usedAt, forgetBefore)));
+  await forgetNotes(db, forgetBefore);
   await db.delete(rateWindows).where(lt(rateWindows.resetsAt, now));
   for (const table of [sessions, verifications, invitations])
     await db.delete(table).where(lt(table.expiresAt, now));
   await sweepLedger(services);
-
-  if (!config.databaseUrl) {
-    // PGlite has none of Postgres's background processes, which reuse freed space and recycle the log.
-    await db.execute(sql`vacuum analyze`);
-    await db.execute(sql`checkpoint`);
-  }
+  if (!config.databaseUrl) await maintainEmbedded(db);
   if (services.bucket) await deleteLooseObjects(services, signal);
 }
 
@@ -81,7 +73,7 @@ function findWorkspacesWithExpiredText({ db }: Services, now: Date) {
         hasExpired(views),
         hasExpired(gatewayNotes, isNotNull(gatewayNotes.body)),
         hasExpired(layeredConversations),
-        hasExpired(originals, eq(originals.erased, false)),
+        hasExpired(originals, not(originals.erased)),
       ),
     );
 }

@@ -1,5 +1,5 @@
 import type { Mode, Reason, Scorer } from "@keepline/core/protocol";
-import { isNotNull } from "drizzle-orm";
+import { isNotNull, type SQL, sql } from "drizzle-orm";
 import { boolean, index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { bytes, digest, instant, workspaceId } from "../db/columns.ts";
 
@@ -23,12 +23,20 @@ export const views = pgTable(
     usedAt: instant().notNull(),
   },
   (table) => [
-    primaryKey({ columns: [table.workspaceId, table.replayKey] }),
+    primaryKey({ columns: [table.replayKey, table.workspaceId] }),
     index().on(table.workspaceId, table.usedAt),
     index().on(table.workspaceId, table.scope).where(isNotNull(table.scope)),
-    index().on(table.workspaceId, table.repeatKey).where(isNotNull(table.repeatKey)),
+    index().on(table.repeatKey).where(isNotNull(table.repeatKey)),
   ],
 );
+
+/**
+ * A workspace's views that meet a condition on a key. No index serves `is not distinct from`, so Postgres must
+ * use the key's. With `=` it reads all the views of a workspace that its statistics still take for small.
+ */
+export function viewsByKey(workspaceId: string, condition: SQL | undefined): SQL {
+  return sql`(${condition} and ${views.workspaceId} is not distinct from ${workspaceId})`;
+}
 
 /** What a reference opens. A row outlives its text for a while, so that the reference can say that it expired. */
 export const originals = pgTable(
@@ -48,7 +56,8 @@ export const originals = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.workspaceId, table.ref] }),
-    index().on(table.workspaceId, table.erased, table.usedAt),
+    index().on(table.workspaceId, table.usedAt).where(sql`not erased`),
+    index().on(table.usedAt).where(sql`erased`),
     index().on(table.workspaceId, table.scope).where(isNotNull(table.scope)),
   ],
 );

@@ -1,11 +1,11 @@
 import type { View } from "@keepline/core/protocol";
-import { and, desc, eq, or, sql } from "drizzle-orm";
+import { desc, eq, or, sql } from "drizzle-orm";
 import type { Queryable } from "../db/database.ts";
 import { isAnyOf } from "../db/is-any-of.ts";
 import type { Services } from "../services.ts";
 import { packJson, unpackJson } from "./pack.ts";
 import { isStale, renewUse } from "./renew-use.ts";
-import { views } from "./tables.ts";
+import { views, viewsByKey } from "./tables.ts";
 
 export type ViewRow = typeof views.$inferSelect;
 
@@ -15,16 +15,26 @@ export type Replay = Omit<View, "text"> & { text?: string };
 const MAX_EARLIER_VIEWS = 20;
 
 export async function toViewRow(
-  identity: Pick<ViewRow, "workspaceId" | "replayKey"> & { scope?: string; repeatKey?: string },
-  { text, kept, ref, ...decision }: Replay,
+  {
+    workspaceId,
+    replayKey,
+    repeatKey,
+    scope,
+  }: { workspaceId: string; replayKey: string; repeatKey?: string; scope?: string },
+  { text, kept, ref, mode, reason, scorer, tokensBefore, tokensAfter }: Replay,
 ): Promise<ViewRow> {
   return {
-    ...identity,
-    ...decision,
-    scope: identity.scope ?? null,
-    repeatKey: decision.mode === "trimmed" ? (identity.repeatKey ?? null) : null,
+    workspaceId,
+    replayKey,
+    repeatKey: mode === "trimmed" ? (repeatKey ?? null) : null,
+    scope: scope ?? null,
+    mode,
+    reason,
+    scorer,
+    tokensBefore,
+    tokensAfter,
     ref: ref ?? null,
-    body: decision.mode === "full" || text === undefined ? null : await packJson({ text, kept }),
+    body: mode === "full" || text === undefined ? null : await packJson({ text, kept }),
     usedAt: new Date(),
   };
 }
@@ -53,7 +63,7 @@ export async function selectViews(
   return db
     .select()
     .from(views)
-    .where(and(eq(views.workspaceId, workspaceId), isAnyOf(views.replayKey, replayKeys)));
+    .where(viewsByKey(workspaceId, isAnyOf(views.replayKey, replayKeys)));
 }
 
 /** In one round trip: this call's own view if it has one, or else the trims of the calls that it repeats. */
@@ -64,16 +74,11 @@ export function selectEarlierViews(
   repeatKey?: string,
 ) {
   const isSameCall = eq(views.replayKey, replayKey);
-  const inWorkspace = eq(views.workspaceId, workspaceId);
+  const isRepeat = repeatKey ? eq(views.repeatKey, repeatKey) : undefined;
   return db
     .select()
     .from(views)
-    .where(
-      or(
-        and(inWorkspace, isSameCall),
-        repeatKey ? and(inWorkspace, eq(views.repeatKey, repeatKey)) : undefined,
-      ),
-    )
+    .where(viewsByKey(workspaceId, or(isSameCall, isRepeat)))
     .orderBy(desc(sql`${isSameCall}`), views.usedAt)
     .limit(MAX_EARLIER_VIEWS);
 }

@@ -31,7 +31,7 @@ export const EXPORTED_TABLES = [
   exported(ledgerEvents, ["at", "id"], { present: ({ event }) => event }),
   exported(ledgerRollups, ["spanMs", "start", "agent", "tool", "model", "keyId", "reason"]),
   exported(expandQueries, ["ref", "eventId"]),
-  exported(views, ["replayKey"], {
+  exported(views, ["usedAt", "replayKey"], {
     present: async (row) => ({ ...row, body: undefined, ...(await toReplay(row)) }),
   }),
   exported(layeredConversations, ["key"], {

@@ -27,7 +27,15 @@ function existing([row]: WorkspaceRow[]): WorkspaceRow {
  * one after another on all instances, which keeps quotas exact and rules out deadlocks.
  */
 export async function lockWorkspace(tx: Transaction, id: string): Promise<WorkspaceRow> {
-  return existing(await tx.select().from(workspaces).where(eq(workspaces.id, id)).for("no key update"));
+  return existing(
+    await tx
+      .select()
+      .from(workspaces)
+      .where(eq(workspaces.id, id))
+      .for("no key update")
+      .prepare("lock_workspace")
+      .execute(),
+  );
 }
 
 export function createWorkspace(db: Queryable, name: string, ownerId?: string): Promise<WorkspaceRow> {

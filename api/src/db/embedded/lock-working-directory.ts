@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { readdirSync, realpathSync, rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { rootCause } from "../../errors.ts";
-import { createId, hashSecret } from "../../ids.ts";
+import { createId, sha256 } from "../../ids.ts";
 
 /**
  * Locks the working directory for as long as this process lives, and returns how to unlock it, or nothing
@@ -12,7 +12,7 @@ import { createId, hashSecret } from "../../ids.ts";
 export async function lockWorkingDirectory(): Promise<(() => void) | undefined> {
   // Windows has no socket files, but it lets only one process listen on a pipe's name.
   const isWindows = process.platform === "win32";
-  const own = isWindows ? `\\\\.\\pipe\\keepline-${hashSecret(realpathSync.native("."))}` : createId("lock");
+  const own = isWindows ? `\\\\.\\pipe\\keepline-${sha256(realpathSync.native("."))}` : createId("lock");
   const server = createServer((socket) => socket.destroy()).listen(own);
   const unlock = () => void server.close();
   try {
