@@ -1,21 +1,21 @@
 // Builds the SDK's package in dist/package. It bundles all that it uses, so it has no dependencies.
-import fs, { copyFileSync, rmSync, writeFileSync } from "node:fs";
+import fs from "node:fs";
 import module from "node:module";
 import path from "node:path";
 import url from "node:url";
 import { build, type InlineConfig } from "tsdown";
+import { listLicenses } from "../cli/build/list-licenses.ts";
 import compilerPath from "../node_modules/typescript/lib/getExePath.js";
 import manifest from "./package.json" with { type: "json" };
 
-const outDir = manifest.publishConfig.directory;
-const peers = Object.keys(manifest.peerDependencies);
-const entries = Object.entries(manifest.exports).map(([path, source]) => ({
-  path,
-  source,
-  name: path.slice(2) || "index",
-}));
-const sourcesOf = (list: typeof entries) =>
-  Object.fromEntries(list.map(({ name, source }) => [name, source]));
+const { scripts, publishConfig, devDependencies, ...published } = manifest;
+const outDir = publishConfig.directory;
+const peers = new RegExp(`^(${Object.keys(manifest.peerDependencies).join("|")})(/|$)`);
+const nameOf = (subpath: string) => subpath.slice("./".length) || "index";
+const entries = Object.fromEntries(
+  Object.entries(manifest.exports).map(([subpath, source]) => [nameOf(subpath), source]),
+);
+const { node: nodeEntry = "", ...webEntries } = entries;
 
 const shared: InlineConfig = {
   config: false,
@@ -25,48 +25,51 @@ const shared: InlineConfig = {
   target: "es2023",
   fixedExtension: false,
   report: false,
-  logLevel: "warn",
+  logLevel: "error",
   tsconfig: "../tsconfig.sdk.json",
-  deps: { neverBundle: ["#platform", new RegExp(`^(${peers.join("|")})(/|$)`)], onlyBundle: false },
+  deps: { neverBundle: ["#platform", peers], onlyBundle: false },
+  outputOptions: { chunkFileNames: "chunks/[name]-[hash].js", comments: { jsdoc: false } },
 };
 
-rmSync(outDir, { recursive: true, force: true });
+fs.rmSync(outDir, { recursive: true, force: true });
 await Promise.all([
   // Web-standard code. It reaches Node.js only through "#platform", which each user's runtime or bundler resolves.
   build({
     ...shared,
-    entry: {
-      ...sourcesOf(entries.filter(({ name }) => name !== "node")),
-      "platform-web": "../runtime/src/stores/web-platform.ts",
-    },
+    entry: { ...webEntries, platform: "../runtime/src/stores/web-platform.ts" },
     platform: "browser",
-    outputOptions: { chunkFileNames: "chunks/[name]-[hash].js", comments: { jsdoc: false } },
+    plugins: [listLicenses()],
   }),
   build({
     ...shared,
-    entry: { node: manifest.exports["./node"], "platform-node": "../runtime/src/node/platform.ts" },
+    entry: { index: nodeEntry, platform: "../runtime/src/node/platform.ts" },
+    outDir: `${outDir}/node`,
     platform: "node",
     inputOptions: { resolve: { mainFields: ["module", "main"] } },
-    outputOptions: { chunkFileNames: "chunks/node/[name]-[hash].js" },
+    plugins: [listLicenses()],
   }),
   // TypeScript 7 has no compiler API, so its executable writes the declarations.
   build({
     ...shared,
-    entry: sourcesOf(entries),
+    entry: entries,
+    outputOptions: {},
     dts: { emitDtsOnly: true, tsgo: { path: compilerPath({ fs, module, path, url }) } },
   }),
 ]);
 
-const { scripts, publishConfig, devDependencies, ...published } = manifest;
-const exports = entries.map(({ path, name }) => [path, { types: `./${name}.d.ts`, default: `./${name}.js` }]);
-const imports = { "#platform": { node: "./platform-node.js", default: "./platform-web.js" } };
-writeFileSync(
-  `${outDir}/package.json`,
-  JSON.stringify(
-    { ...published, types: "./index.d.ts", exports: Object.fromEntries(exports), imports },
-    null,
-    2,
-  ),
-);
-copyFileSync("../LICENSE", `${outDir}/LICENSE`);
-copyFileSync("../docs/sdk.md", `${outDir}/README.md`);
+const exports = Object.keys(manifest.exports).map((subpath) => {
+  const name = nameOf(subpath);
+  return [
+    subpath,
+    { types: `./${name}.d.ts`, default: name === "node" ? "./node/index.js" : `./${name}.js` },
+  ];
+});
+const packed = {
+  ...published,
+  types: "./index.d.ts",
+  exports: { ...Object.fromEntries(exports), "./package.json": "./package.json" },
+  imports: { "#platform": { node: "./node/platform.js", default: "./platform.js" } },
+};
+fs.writeFileSync(`${outDir}/package.json`, JSON.stringify(packed, null, 2));
+fs.copyFileSync("../LICENSE", `${outDir}/LICENSE`);
+fs.copyFileSync("../docs/sdk.md", `${outDir}/README.md`);
