@@ -1,10 +1,17 @@
-import { createRef, type Reason, type ShrinkRequest, type View } from "@keepline/core/protocol";
+import { MIN_BUDGET_TOKENS, type Reason, type ShrinkRequest, type View } from "@keepline/core/protocol";
 import { wholeView } from "@keepline/runtime/replay";
 import type { KeyCaller } from "../keys/key-cache.ts";
 import { policyFor } from "../policies/policy-for.ts";
 import type { Services } from "../services.ts";
 import type { Replay } from "../storage/views.ts";
 import { countInput, runEngine } from "./engine.ts";
+
+export interface ShrinkInput extends ShrinkRequest {
+  /** For a caller that names results in its own way. It must have the scope hashed in. */
+  replayKey?: string;
+  /** Passes the output whole and records what would have been saved, as the shadow policy does. */
+  shadow?: boolean;
+}
 
 /** A view that is not yet stored, with what the ledger needs to know about it. */
 export interface Decision {
@@ -16,58 +23,50 @@ export interface Decision {
 export interface DecideOptions {
   /** The trimmed views of the same call, made earlier in the conversation. */
   repeats?: Replay[];
+  /** @default a new one */
   ref?: string;
   signal?: AbortSignal;
 }
 
-/** An agent that repeats a call gets all of the output up to this size, which is Claude Code's limit on a tool's result. */
+/** An agent that repeats a call gets all of an output up to this size, which is Claude Code's limit on a result. */
 const REPEAT_LIMIT_TOKENS = 25_000;
 
+/** Applies the workspace's settings and policies to a new call, and asks the engine where they leave it a choice. */
 export async function decide(
   services: Services,
   { workspace }: KeyCaller,
-  request: ShrinkRequest & { shadow?: boolean },
-  { repeats = [], ref = createRef(), signal }: DecideOptions,
+  request: ShrinkInput,
+  { repeats = [], ref, signal }: DecideOptions,
 ): Promise<Decision> {
-  const { output, tool, args, intent, scorer, full, clientLimitTokens } = request;
+  const { output, tool, args, intent, scorer, clientLimitTokens } = request;
   const policy = await policyFor(services, workspace.id, request);
   const shadow = request.shadow || policy.shadow;
-  const whole = async (reason: Reason) => ({
-    view: wholeView(output, reason, await countInput(services, workspace.id, [output], signal)),
-  });
-  if (full) return whole("marked_full");
-  if (policy.pass) return whole(policy.pass);
-  if (!workspace.storeText && !request.clientStore && !shadow) return whole("no_store");
 
-  const [first] = repeats;
-  if (first && !shadow) {
-    const { tokensBefore } = first;
-    const budget = Math.min(
-      policy.budget ?? REPEAT_LIMIT_TOKENS,
-      clientLimitTokens ?? Number.POSITIVE_INFINITY,
-    );
-    if (tokensBefore <= budget)
-      return { view: wholeView(output, "repeated_call", tokensBefore), repeatOf: first.ref };
-    const input = {
-      output,
-      ref,
-      tool,
-      args,
-      intent,
-      scorer,
-      budget,
-      seen: repeats.flatMap(({ kept }) => kept),
-    };
-    const view = await services.pool.run(workspace.id, "shrink", input, { signal });
-    return { view: { ...view, reason: "repeated_call" }, repeatOf: first.ref };
-  }
+  const hasNoStore = !workspace.storeText && !request.clientStore && !shadow;
+  const pass: Reason | undefined = request.full
+    ? "marked_full"
+    : (policy.pass ?? (hasNoStore ? "no_store" : undefined));
+  if (pass)
+    return { view: wholeView(output, pass, await countInput(services, workspace.id, [output], signal)) };
 
   const { budget, room } = policy;
   const input = { output, ref, tool, args, intent, scorer, clientLimitTokens, budget, room };
+  const [first] = repeats;
+  if (first && !shadow) {
+    const limit = Math.min(
+      budget ?? REPEAT_LIMIT_TOKENS,
+      Math.max(clientLimitTokens ?? Infinity, MIN_BUDGET_TOKENS),
+    );
+    const seen = repeats.flatMap(({ kept }) => kept);
+    const view =
+      first.tokensBefore <= limit
+        ? wholeView(output, "repeated_call", first.tokensBefore)
+        : await runEngine(services, workspace.id, { ...input, budget: limit, seen }, signal);
+    return { view: { ...view, reason: "repeated_call" }, repeatOf: first.ref };
+  }
+
   const view = await runEngine(services, workspace.id, input, signal);
   if (!shadow) return { view };
-  return {
-    view: { ...wholeView(output, "shadow", view.tokensBefore), scorer: view.scorer },
-    shadowTokens: view.tokensAfter,
-  };
+  const whole = wholeView(output, "shadow", view.tokensBefore);
+  return { view: { ...whole, scorer: view.scorer }, shadowTokens: view.tokensAfter };
 }

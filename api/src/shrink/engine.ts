@@ -1,8 +1,8 @@
-import { shrink } from "@keepline/core";
-import type { View } from "@keepline/core/protocol";
+import { type ShrinkInput, shrink } from "@keepline/core";
+import { createRef, type View } from "@keepline/core/protocol";
 import type { KeyCaller } from "../keys/key-cache.ts";
 import { refuseOverQuota } from "../limits/quota.ts";
-import { type TaskInput, tasks } from "../pool/tasks.ts";
+import { tasks } from "../pool/tasks.ts";
 import type { Services } from "../services.ts";
 
 /** Reading this many characters takes less time than a trip to a worker. */
@@ -20,18 +20,21 @@ export async function countInput(
   return pool.run(workspaceId, "countTokens", texts, { signal });
 }
 
+/** Making a reference takes longer than passing a small output, so that is tried under one that is never shown. */
+const TRIAL_REF = createRef();
+
 /** Most small outputs pass whole, which needs no model and so no worker. */
 export async function runEngine(
   { pool }: Services,
   workspaceId: string,
-  input: TaskInput<"shrink">,
+  input: Omit<ShrinkInput, "ref"> & { ref?: string },
   signal?: AbortSignal,
 ): Promise<View> {
   if (input.output.length <= SMALL_LENGTH) {
-    const view = await shrink(input);
-    if (view.mode !== "trimmed") return view;
+    const trial = await shrink({ ...input, ref: TRIAL_REF });
+    if (trial.mode === "full") return trial;
   }
-  return pool.run(workspaceId, "shrink", input, { signal });
+  return pool.run(workspaceId, "shrink", { ...input, ref: input.ref ?? createRef() }, { signal });
 }
 
 /** Spares the engine work that the quota will not pay for. Far from the limit it costs nothing. */

@@ -6,7 +6,6 @@ import {
   scoreContract,
   shrinkContract,
 } from "@keepline/core/contracts";
-import { createRef } from "@keepline/core/protocol";
 import { callerSignal } from "../http/caller-signal.ts";
 import { implement } from "../http/implement.ts";
 import { ATTEMPTS, limitAttempts } from "../limits/limit-attempts.ts";
@@ -38,12 +37,7 @@ export const shrinkRoutes = [
   implement(playgroundShrinkContract, async ({ c, services, caller, body }) => {
     await admitToPlayground(services, caller);
     const startedAt = performance.now();
-    const view = await runEngine(
-      services,
-      caller.workspace.id,
-      { ...body, ref: createRef() },
-      callerSignal(c),
-    );
+    const view = await runEngine(services, caller.workspace.id, body, callerSignal(c));
     return { ...view, latencyMs: performance.now() - startedAt };
   }),
 
