@@ -4,8 +4,8 @@ import module from "node:module";
 import path from "node:path";
 import url from "node:url";
 import { build, type InlineConfig } from "tsdown";
-import { listLicenses } from "../cli/build/list-licenses.ts";
 import compilerPath from "../node_modules/typescript/lib/getExePath.js";
+import { listLicenses } from "../scripts/list-licenses.ts";
 import manifest from "./package.json" with { type: "json" };
 
 const { scripts, publishConfig, devDependencies, ...published } = manifest;

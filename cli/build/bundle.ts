@@ -3,9 +3,9 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "tsdown";
+import { listLicenses } from "../../scripts/list-licenses.ts";
 import { copyPackage } from "./copy-package.ts";
 import { emitWorkers } from "./emit-workers.ts";
-import { listLicenses } from "./list-licenses.ts";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const outDir = join(root, "dist");

@@ -20,6 +20,8 @@ export const expandListing = {
   description: expandTool.description,
   inputSchema: { ...expandTool.parameters, required: [...expandTool.parameters.required] },
   annotations: { readOnlyHint: true, openWorldHint: false },
+  // Claude Code would otherwise hide it behind a tool search, which costs a model request.
+  _meta: { "anthropic/alwaysLoad": true },
 };
 
 /** What the wrapped server has listed, and the lists that the client gets in their place. */
