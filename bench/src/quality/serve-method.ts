@@ -1,0 +1,52 @@
+// Serves a baseline or a scorer to the benchmark: one JSON line in and one out. See method-process.ts.
+import { createInterface } from "node:readline";
+import { shrink } from "@keepline/core";
+import { SCORERS, type Scorer } from "@keepline/core/protocol";
+import { createModels, describeModelEvent, MODEL_NAMES } from "@keepline/models";
+import { bm25Chunks, firstAndLast } from "./baselines.ts";
+import { type Greeting, oneLineJson, type Reply, type Request } from "./method-process.ts";
+
+type Method = Greeting & { run(request: Request): string | Promise<string> };
+
+/** Fixed, so that runs repeat exactly. */
+const REF = "kl_507183924660138257904";
+
+async function engine(scorer: Scorer): Promise<Method> {
+  let note: string | undefined;
+  const models = createModels({
+    onEvent(event) {
+      if (event.type === "progress") console.error(describeModelEvent(event));
+      if (event.type === "failed") note = event.cause;
+    },
+  });
+  const available = await models.preload(scorer === "fast" ? [] : MODEL_NAMES);
+  return {
+    available,
+    note,
+    async run({ case: item, budget }) {
+      const { output, tool, args, intent } = item;
+      return (await shrink({ output, tool, args, intent, budget, scorer, ref: REF }, { models })).text;
+    },
+  };
+}
+
+function baseline(name: string | undefined): Method {
+  return {
+    available: true,
+    run: ({ case: { output, intent = "" }, budget = 0 }) =>
+      name === "bm25-chunks" ? bm25Chunks(output, intent, budget) : firstAndLast(output, budget),
+  };
+}
+
+const reply = (line: Greeting | Reply) => console.log(oneLineJson(line));
+
+const name = process.argv[2];
+const scorer = SCORERS.find((known) => known === name);
+const { run, ...greeting } = scorer ? await engine(scorer) : baseline(name);
+reply(greeting);
+for await (const line of createInterface({ input: process.stdin })) {
+  const request: Request = JSON.parse(line);
+  const start = performance.now();
+  const text = await run(request);
+  reply({ text, ms: performance.now() - start, peakMegabytes: process.resourceUsage().maxRSS / 1024 });
+}
