@@ -94,8 +94,8 @@ it.each([
   expect((await ask(table, { sum: "price" })).split("\n")[1]).toBe(`sum of price: ${sum}`);
 });
 
-it("leaves a table's total row out of its sum", async () => {
-  expect(await ask("name,n\na,1\nb,2\nc,3\nd,4\nTotal,10", { sum: "n" })).toMatch(
+it("leaves a table's total row and empty rows out", async () => {
+  expect(await ask("name,n\na,1\nb,2\nc,3\nd,4\n,\nTotal,10", { sum: "n" })).toMatch(
     /without its total row.*\nsum of n: 10$/,
   );
 });

@@ -8,6 +8,7 @@ import { findName, type RowSet } from "./row-set.ts";
 /** Tools put a notice of truncation this close to either end of their output. */
 const EDGE_LINES = 5;
 const CUT_SHORT = /truncated|clipped|omitted|first|more/i;
+const EMPTY_ROW = /^[\s|│;,]*$/;
 /** Left in, it would double every sum. */
 const TOTAL_ROW = /^[|│\s"*]{0,9}(?:grand )?totals?[\s"*:]{0,40}[|│\t;,]/i;
 
@@ -22,9 +23,10 @@ export function tableRowSets(text: string, source: NumberedLines, within?: strin
     .map((line) => line.text);
 
   return tables.map((table) => {
-    const last = table.rows.at(-1)!;
-    const hasTotal = TOTAL_ROW.test(text.slice(last.start, last.end));
-    const rows = hasTotal ? table.rows.slice(0, -1) : table.rows;
+    const filled = table.rows.filter(({ start, end }) => !EMPTY_ROW.test(text.slice(start, end)));
+    const last = filled.at(-1);
+    const hasTotal = last && TOTAL_ROW.test(text.slice(last.start, last.end));
+    const rows = hasTotal ? filled.slice(0, -1) : filled;
     const lines = `${source.firstLine + table.firstLine}-${source.firstLine + table.endLine - 1}`;
     const place = within === undefined ? `at lines ${lines}` : `in ${quote(within)}`;
     // A notice such as "(500 rows)" that only repeats the table's size says that it is whole.
