@@ -1,9 +1,13 @@
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { fillDemo } from "@keepline/api";
+import { MIGRATIONS, type Tenant } from "@keepline/api/testing";
+import { repositoryRoot } from "@keepline/testing";
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { report, setPrice, shrink, trimmed } from "./testing/calls.ts";
-import { button, field, findAxeFaults, link, misdirect } from "./testing/page.ts";
-import { type Account, DESKTOP, hasChromium, PHONE, useDashboard } from "./testing/use-dashboard.ts";
+import { button, field, fill, findAxeFaults, link, misdirect } from "./testing/page.ts";
+import { DESKTOP, hasChromium, PHONE, useDashboard } from "./testing/use-dashboard.ts";
 
 const LONG_NAME = "an-agent-whose-name-never-offers-a-place-to-break".replaceAll("-", "_").repeat(3);
 
@@ -12,8 +16,8 @@ type Screen = [path: string, text: string];
 
 describe.runIf(hasChromium)("every screen", () => {
   const dashboard = useDashboard();
-  let fresh: Account;
-  let busy: Account;
+  let fresh: Tenant;
+  let busy: Tenant;
   let callId: string;
   let invitation: string;
 
@@ -32,29 +36,14 @@ describe.runIf(hasChromium)("every screen", () => {
     invitation = new URL((await busy.dashboard("POST", "/api/invitations", {})).body.url).pathname;
   });
 
-  /** Checks each screen at both widths for sideways scrolling, and with axe in light and dark. */
   async function check(page: Page, screens: Screen[]) {
     for (const [path, text] of screens) {
       await page.goto(path);
-      await page.getByText(text).filter({ visible: true }).first().waitFor();
-      await expect.poll(() => page.locator('[aria-busy="true"]').count(), { timeout: 30_000 }).toBe(0);
-      for (const viewport of [DESKTOP, PHONE]) {
-        await page.setViewportSize(viewport);
-        await expect
-          .poll(() => page.evaluate(findOverflow), {
-            message: `${path} at ${viewport.width} px`,
-            timeout: 10_000,
-          })
-          .toBe(0);
-        for (const colorScheme of ["light", "dark"] as const) {
-          await page.emulateMedia({ colorScheme });
-          expect(await findAxeFaults(page), `${path} at ${viewport.width} px in ${colorScheme}`).toEqual([]);
-        }
-      }
+      await checkScreen(page, text);
     }
   }
 
-  const open = (account?: Account) => dashboard.open("/sign-in", account, { reducedMotion: "reduce" });
+  const open = (account?: Tenant) => dashboard.open("/sign-in", account, { reducedMotion: "reduce" });
   const slow = { timeout: 240_000 };
 
   test("signed out", slow, async () => {
@@ -117,6 +106,33 @@ describe.runIf(hasChromium)("every screen", () => {
       page,
       paths.map((path) => [path, "Request id"]),
     );
+    await page.goto("/playground");
+    await button(page, "Try an example").click();
+    await checkScreen(page, "Request id");
+  });
+
+  test("dialogs", slow, async () => {
+    const page = await dashboard.open("/settings/policies", busy, { viewport: PHONE });
+    await button(page, "Menu").click();
+    await checkScreen(page, "API reference");
+    await button(page.getByRole("dialog"), "Find agent Ctrl K").click();
+    await checkScreen(page, "triage");
+    await page.keyboard.press("Escape");
+    await button(page, "Add policy").click();
+    await button(page, "Save policy").click();
+    await checkScreen(page, "must set");
+  });
+
+  test("in a demo workspace, which says that it is one", slow, async () => {
+    let printed = "";
+    const paths = { migrations: MIGRATIONS, samples: join(repositoryRoot, "examples/samples") };
+    await fillDemo({ env: dashboard.server.env, paths, days: 1, log: (line) => (printed += line) });
+    const [, email, password] = printed.match(/Email: +(\S+)\s+Password: +(\S+)/);
+
+    const page = await open();
+    await fill(page, { Email: email, Password: password });
+    await button(page, "Sign in").click();
+    await checkScreen(page, "This is a demo.");
   });
 
   test("when the server is away", slow, async () => {
@@ -125,7 +141,6 @@ describe.runIf(hasChromium)("every screen", () => {
     await check(page, [["/", "could not be reached"]]);
     await page.unrouteAll();
     await button(page, "Retry").click();
-    await page.setViewportSize(DESKTOP);
     await link(page, "Overview").waitFor();
   });
 
@@ -156,6 +171,21 @@ describe.runIf(hasChromium)("every screen", () => {
     expect(total).toBeLessThan(250_000);
   });
 });
+
+/** Waits for the text, then looks at both widths for sideways scrolling, and with axe in light and dark. */
+async function checkScreen(page: Page, text: string) {
+  await page.getByText(text).filter({ visible: true }).first().waitFor();
+  await expect.poll(() => page.locator('[aria-busy="true"]').count(), { timeout: 30_000 }).toBe(0);
+  for (const viewport of [PHONE, DESKTOP]) {
+    const message = `${page.url()} at ${viewport.width} px`;
+    await page.setViewportSize(viewport);
+    await expect.poll(() => page.evaluate(findOverflow), { message, timeout: 10_000 }).toBe(0);
+    for (const colorScheme of ["light", "dark"] as const) {
+      await page.emulateMedia({ colorScheme });
+      expect(await findAxeFaults(page), `${message} in ${colorScheme}`).toEqual([]);
+    }
+  }
+}
 
 /** How many pixels the page, or the open dialog, would have to scroll sideways. */
 function findOverflow(): number {

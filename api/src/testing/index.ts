@@ -1,5 +1,6 @@
 export { FAILURE, failedBuildLog } from "./failed-build-log.ts";
 export { MIGRATIONS, TEST_SETTINGS } from "./settings.ts";
+export { startMailServer } from "./start-mail-server.ts";
 export { startTestServer, type TestServer } from "./start-test-server.ts";
 export {
   cookieOf,

@@ -47,33 +47,39 @@ const FIGURE_COLUMNS: Column<BreakdownRow>[] = [
 ];
 
 export function RankingPanel({ by, actions }: { by: Dimension; actions?: ReactNode }) {
-  const breakdown = useBreakdown(by);
   const title = `${DIMENSION_LABELS[by]}s`;
-  const columns = [
-    { header: DIMENSION_LABELS[by], cell: (row: BreakdownRow) => <Name by={by} row={row} /> },
-    ...FIGURE_COLUMNS,
-  ];
-
   return (
     <Panel title={title} description="Ranked by net saving" actions={actions}>
-      <QueryState
-        query={breakdown}
-        height={180}
-        empty={({ rows }) => rows.length === 0 && <NothingInRange />}
-      >
-        {({ rows, total }) => (
-          <>
-            <DataTable label={title} columns={columns} rows={rows} rowKey={(row) => row.value} />
-            {total > rows.length && (
-              <p className="border-t px-5 py-3 text-muted">
-                The {rows.length} largest gains and losses of {formatExact(total)}. The CSV export has them
-                all.
-              </p>
-            )}
-          </>
-        )}
-      </QueryState>
+      {/* The key keeps old rows of agents from standing in for tools. */}
+      <Ranking key={by} by={by} title={title} />
     </Panel>
+  );
+}
+
+function Ranking({ by, title }: { by: Dimension; title: string }) {
+  const breakdown = useBreakdown(by);
+  const names: Column<BreakdownRow> = {
+    header: DIMENSION_LABELS[by],
+    cell: (row) => <Name by={by} row={row} />,
+  };
+  return (
+    <QueryState query={breakdown} height={180} empty={({ rows }) => rows.length === 0 && <NothingInRange />}>
+      {({ rows, total }) => (
+        <>
+          <DataTable
+            label={title}
+            columns={[names, ...FIGURE_COLUMNS]}
+            rows={rows}
+            rowKey={(row) => row.value}
+          />
+          {total > rows.length && (
+            <p className="border-t px-5 py-3 text-muted">
+              The {rows.length} largest gains and losses of {formatExact(total)}. The CSV export has them all.
+            </p>
+          )}
+        </>
+      )}
+    </QueryState>
   );
 }
 

@@ -2,25 +2,17 @@ import { useQuery } from "@tanstack/react-query";
 import { Navigate } from "@tanstack/react-router";
 import { useState } from "react";
 import { Shell } from "../shell/shell.tsx";
-import { QueryState } from "../ui/query-state.tsx";
+import { Failure } from "../ui/query-state.tsx";
 import { NoWorkspace } from "./no-workspace.tsx";
 import { SessionContext, sessionQuery } from "./session.ts";
 
+const QUOTA_REFRESH_MS = 60_000;
+
 export function SessionGate() {
-  const query = useQuery(sessionQuery);
+  const query = useQuery({ ...sessionQuery, refetchInterval: QUOTA_REFRESH_MS });
   const session = query.data;
 
-  if (session === undefined) {
-    return (
-      <main className="mx-auto mt-[25vh] max-w-md">
-        {query.isError && (
-          <QueryState query={query} height={160}>
-            {() => null}
-          </QueryState>
-        )}
-      </main>
-    );
-  }
+  if (session === undefined) return <main>{query.isError && <Failure query={query} height={480} />}</main>;
   if (session === null) return <SignedOutRedirect />;
   if (!session.workspace) return <NoWorkspace />;
   return (

@@ -1,4 +1,5 @@
-import { describe, expect, test } from "vitest";
+import { startMailServer } from "@keepline/api/testing";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { shrink } from "../testing/calls.ts";
 import { button, expectText, field, fill, link, region, row } from "../testing/page.ts";
 import { hasChromium, PHONE, useDashboard } from "../testing/use-dashboard.ts";
@@ -174,5 +175,29 @@ describe.runIf(hasChromium)("accounts and settings", () => {
     await fill(page, { "Workspace name": "Fresh start" });
     await button(page, "Create workspace").click();
     await page.getByText("Waiting for your first call").waitFor();
+    await link(page, "Settings").click();
+    await page.getByText("No keys yet").waitFor();
+  });
+
+  test("follows the operator's choices: sign-up by invitation, and reset links by mail", async () => {
+    const { email } = await dashboard.signUp();
+    const mail = await startMailServer();
+    onTestFinished(() => mail.close());
+    await dashboard.server.restart({
+      KEEPLINE_SIGN_UP: "invitation",
+      KEEPLINE_SMTP_URL: mail.url,
+      KEEPLINE_MAIL_FROM: "keepline@example.com",
+      KEEPLINE_PUBLIC_URL: dashboard.server.url,
+    });
+
+    const page = await dashboard.open("/sign-up");
+    await page.getByText("takes new accounts by invitation").waitFor();
+    await link(page, "Sign in").click();
+    await link(page, "Forgot your password?").click();
+    await button(page, "Send reset link").waitFor();
+    await fill(page, { Email: email });
+    await button(page, "Send reset link").click();
+    await page.getByText("a link is on its way").waitFor();
+    await expect.poll(() => mail.messages.join(), { timeout: 10_000 }).toContain("/reset-password?token=");
   });
 });

@@ -3,7 +3,7 @@ import { cp, mkdir, mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { built, type MockProvider, repositoryRoot, startMockProvider } from "@keepline/testing";
+import { type MockProvider, repositoryRoot, startMockProvider } from "@keepline/testing";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { button, expectText, field, fill, link, region, row } from "../testing/page.ts";
@@ -14,7 +14,7 @@ import { FAILURE } from "./sdk-snippets.ts";
 const snippet = (page: Page, name: string) => page.getByRole("figure", { name }).locator("pre").innerText();
 
 describe.runIf(hasChromium)("the first run", () => {
-  const dashboard = useDashboard(async () => ({ sdkTarball: await built("sdk") }));
+  const dashboard = useDashboard({ withSdk: true });
   let root: string;
   let provider: MockProvider;
 

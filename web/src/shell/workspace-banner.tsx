@@ -5,7 +5,15 @@ import { useSession } from "../session/session.ts";
 const BANNER = "border-b px-4 py-2 text-center text-xs/5 sm:px-8";
 
 export function WorkspaceBanner() {
-  const { suspended, quota } = useSession().workspace;
+  const { isDemo, suspended, quota } = useSession().workspace;
+  if (isDemo) {
+    return (
+      <p className={`${BANNER} bg-marker-wash`}>
+        <strong className="font-semibold">This is a demo.</strong> The cuts are real, of sample outputs. The
+        agents and dates are made up.
+      </p>
+    );
+  }
   if (suspended) {
     return (
       <p className={`${BANNER} bg-loss-wash`}>

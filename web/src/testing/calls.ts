@@ -1,19 +1,19 @@
 import { randomUUID } from "node:crypto";
+import type { Tenant } from "@keepline/api/testing";
 import type { View } from "@keepline/core/protocol";
 import { sampleOutput } from "@keepline/testing";
 import { expect } from "vitest";
-import type { Account } from "./use-dashboard.ts";
 
 export const MODEL = "test-model";
 export const FAILURE = "FATAL checkout: the tax table for Norway is missing";
 
 /** Dollars a million tokens, round so that the sums can be done in the head. */
-export async function setPrice(account: Account) {
+export async function setPrice(account: Tenant) {
   const rates = { input: 10, cacheWrite: 12.5, cacheRead: 1, output: 50 };
   expect((await account.dashboard("PUT", "/api/prices", { model: MODEL, rates })).status).toBe(200);
 }
 
-export async function report(account: Account, events: object[]) {
+export async function report(account: Tenant, events: object[]) {
   const filled = events.map((event) => ({ id: randomUUID(), model: MODEL, ...event }));
   expect((await account.api("POST", "/v1/reports", { events: filled })).body).toEqual({
     accepted: events.length,
@@ -37,7 +37,7 @@ export function failedLog(length = 30_000): string {
   return [sampleOutput("log", length / 2, 1), FAILURE, sampleOutput("log", length / 2, 2)].join("\n");
 }
 
-export async function shrink(account: Account, fields: object = {}): Promise<View> {
+export async function shrink(account: Tenant, fields: object = {}): Promise<View> {
   const { status, body } = await account.api("POST", "/v1/shrink", {
     output: failedLog(),
     intent: "why is the tax table missing?",

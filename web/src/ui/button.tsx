@@ -11,7 +11,7 @@ type Variant = keyof typeof VARIANTS;
 
 /** For links that look like buttons. */
 export function buttonClass(variant: Variant = "secondary"): string {
-  return `inline-flex h-9 shrink-0 items-center justify-center gap-1.5 rounded-lg text-sm font-medium whitespace-nowrap transition-colors disabled:pointer-events-none disabled:opacity-50 ${VARIANTS[variant]}`;
+  return `inline-flex h-9 shrink-0 items-center justify-center gap-1.5 rounded-lg text-sm font-medium whitespace-nowrap disabled:pointer-events-none disabled:opacity-50 ${VARIANTS[variant]}`;
 }
 
 export function Button({

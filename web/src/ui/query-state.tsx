@@ -13,25 +13,28 @@ interface QueryStateProps<Data> {
   children: (data: Data) => ReactNode;
 }
 
-/** Gives a panel its loading, error and empty states. Old data stays, dimmed, while new data loads. */
+/** Gives a panel its loading, error and empty states. Old data stays while new data loads, or fails to. */
 export function QueryState<Data>({ query, height, empty, children }: QueryStateProps<Data>) {
-  if (query.isError) {
-    return (
-      <Centered height={height}>
-        <ErrorMessage error={query.error} />
-        <Button onClick={() => query.refetch()} disabled={query.isFetching}>
-          <RotateCw /> Retry
-        </Button>
-      </Centered>
-    );
-  }
   if (query.isPending) return <Skeleton height={height} />;
+  if (query.data === undefined) return <Failure query={query} height={height} />;
 
   const emptyState = empty?.(query.data);
   return (
-    <div aria-busy={query.isPlaceholderData} className="min-w-0 transition-opacity aria-busy:opacity-60">
+    <div aria-busy={query.isPlaceholderData} className="min-w-0 aria-busy:opacity-60">
+      {query.isError && <Failure query={query} height={0} />}
       {emptyState ? <Centered height={height}>{emptyState}</Centered> : children(query.data)}
     </div>
+  );
+}
+
+export function Failure({ query, height }: { query: UseQueryResult; height: number }) {
+  return (
+    <Centered height={height}>
+      <ErrorMessage error={query.error} />
+      <Button onClick={() => query.refetch()}>
+        <RotateCw /> Retry
+      </Button>
+    </Centered>
   );
 }
 
