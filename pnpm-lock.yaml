@@ -210,6 +210,9 @@ importers:
       hono:
         specifier: 4.13.28
         version: 4.13.28
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       postgres:
         specifier: 4.4.0
         version: 4.4.0

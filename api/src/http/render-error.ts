@@ -10,7 +10,8 @@ export function toApiError(error: unknown, c: AppContext, logger: Logger): ApiEr
   const { facts, outgoing } = c.env;
   facts.errorCode = known.code;
   if (known.cause) logger.error({ requestId: facts.requestId, error: known.cause }, known.code);
-  if (known.retryAfterSeconds) outgoing.setHeader("retry-after", known.retryAfterSeconds);
+  if (known.retryAfterSeconds && !outgoing.headersSent)
+    outgoing.setHeader("retry-after", known.retryAfterSeconds);
   return known;
 }
 

@@ -6,13 +6,6 @@ import type { Services } from "../services.ts";
 import type { Replay } from "../storage/views.ts";
 import { countInput, runEngine } from "./engine.ts";
 
-export interface ShrinkInput extends ShrinkRequest {
-  /** For a caller that names results in its own way. It must have the scope hashed in. */
-  replayKey?: string;
-  /** Passes the output whole and records what would have been saved, as the shadow policy does. */
-  shadow?: boolean;
-}
-
 /** A view that is not yet stored, with what the ledger needs to know about it. */
 export interface Decision {
   view: View;
@@ -35,7 +28,7 @@ const REPEAT_LIMIT_TOKENS = 25_000;
 export async function decide(
   services: Services,
   { workspace }: KeyCaller,
-  request: ShrinkInput,
+  request: ShrinkRequest & { shadow?: boolean },
   { repeats = [], ref, signal }: DecideOptions,
 ): Promise<Decision> {
   const { output, tool, args, intent, scorer, clientLimitTokens } = request;

@@ -5,8 +5,15 @@ import type { KeyCaller } from "../keys/key-cache.ts";
 import type { Services } from "../services.ts";
 import { selectEarlierViews, toReplay } from "../storage/views.ts";
 import { type Call, commit, replay } from "./commit.ts";
-import { decide, type ShrinkInput } from "./decide.ts";
+import { decide } from "./decide.ts";
 import { refuseUnaffordable, SMALL_LENGTH } from "./engine.ts";
+
+export interface ShrinkInput extends ShrinkRequest {
+  /** For a caller that names results in its own way. It must have the scope hashed in. */
+  replayKey?: string;
+  /** Passes the output whole and records what would have been saved, as the shadow policy does. */
+  shadow?: boolean;
+}
 
 /** Gives a call its view: the one it had before, or a new one, which is stored and charged before it is returned. */
 export async function shrinkResult(
