@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { gatewayHeaders } from "@keepline/core/contracts";
 import type { Scorer } from "@keepline/core/protocol";
 import { ApiError } from "../errors.ts";
@@ -38,7 +39,7 @@ export async function openExchange(
         "Turn storage on in the workspace's settings, or use the SDK with a store of your own.",
     );
   }
-  const headers = validate(gatewayHeaders, c.req.header());
+  const headers = validate(gatewayHeaders, readOwnHeaders(c));
   const { "x-keepline-agent": agent, "x-keepline-mode": mode } = headers;
   const [policy, refusal] = await Promise.all([
     policyFor(services, caller.workspace.id, { agent }),
@@ -57,4 +58,15 @@ export async function openExchange(
     isOverRate: refusal !== undefined,
     signal: c.req.raw.signal,
   };
+}
+
+/** HTTP reads a header as Latin-1, and many clients write UTF-8. A scope must be the same text here as where it is deleted. */
+function readOwnHeaders(c: AppContext): Record<string, string> {
+  const entries = Object.keys(gatewayHeaders.shape).flatMap((name) => {
+    const value = c.req.header(name);
+    if (value === undefined) return [];
+    const bytes = Buffer.from(value, "latin1");
+    return [[name, isUtf8(bytes) ? bytes.toString() : value]];
+  });
+  return Object.fromEntries(entries);
 }

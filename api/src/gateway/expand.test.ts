@@ -1,4 +1,5 @@
-import { afterAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { gatewayNotes } from "./tables.ts";
 import { APIS, openaiClient, SPEAKERS } from "./testing/speakers.ts";
 import { callExpand, LOG, startGateway } from "./testing/start-gateway.ts";
 
@@ -96,6 +97,24 @@ describe.each(APIS)("%s", (api) => {
     provider.script(callExpand({ text: "First.", hold: hold() }), { text: "Second.", hold: hold() });
     const reply = await app.send(() => releases.shift()?.());
     expect(reply.text).toMatch(/^First.\s*Second.$/);
+  });
+
+  test("fails a stream whose hidden turns cannot be committed, rather than end it", async () => {
+    const app = agent(api, { stream: true });
+    await app.read();
+    provider.script(callExpand(), () => {
+      const { db } = gateway.server.services;
+      const execute = db.execute.bind(db);
+      const lost = Object.assign(new Error("closed"), { code: "CONNECTION_CLOSED" });
+      const spy = vi
+        .spyOn(db, "execute")
+        .mockImplementation((query) =>
+          query.queryChunks.includes(gatewayNotes) ? Promise.reject(lost) : execute(query),
+        );
+      onTestFinished(() => spy.mockRestore());
+      return { text: "It is the total." };
+    });
+    await expect(app.send()).rejects.toThrow("database");
   });
 
   test("keeps regenerated replies and forks apart", async () => {

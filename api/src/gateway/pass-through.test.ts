@@ -265,3 +265,32 @@ test("refuses a workspace that stores no text, and says why", async () => {
   await guarded.dashboard("PATCH", "/api/workspace", { storeText: false });
   await expect(agent("anthropic", { key: guarded.key }).send()).rejects.toThrow("stores no text");
 });
+
+test("reads a scope in UTF-8 or Latin-1 as the text under which it is deleted", async () => {
+  for (const encoding of ["utf8", "latin1"]) {
+    const app = agent("openai-chat", {
+      headers: { "x-keepline-scope": Buffer.from("café", encoding).toString("latin1") },
+    });
+    await app.read();
+    await app.send();
+    const request = { ref: /kl_\d+/.exec(seen()[0])[0], scope: "café" };
+    expect((await tenant.api("POST", "/v1/expand", request)).status).toBe(200);
+  }
+});
+
+test("refuses a history with more parts than any context holds", async () => {
+  const messages = Array.from({ length: 30_001 }, () => ({ role: "user", content: "Hi" }));
+  expect((await post("/v1/messages", JSON.stringify({ messages }))).status).toBe(413);
+});
+
+test("knows the tool behind a shadowed result whose call the provider holds", async () => {
+  const app = agent("openai-responses", { headers: { "x-keepline-mode": "shadow" } });
+  await app.read();
+  app.history = app.history.slice(-1);
+  app.fields.previous_response_id = app.heard.response.id;
+  await app.send();
+
+  expect(provider.requests.at(-1)).toMatchObject({ toolNames: ["read"], results: [{ text: LOG }] });
+  const { calls } = (await tenant.dashboard("GET", `/api/calls?agent=${app.name}`)).body;
+  expect(calls).toMatchObject([{ tool: "read", reason: "shadow" }]);
+});

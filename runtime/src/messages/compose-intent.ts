@@ -17,8 +17,10 @@ export function userRequest(text: string): string {
   return `${request.slice(0, REQUEST_START_CHARS)}\n${request.slice(-REQUEST_END_CHARS)}`;
 }
 
+export const lastWords = (said: string) => said.trim().slice(-SAID_CHARS);
+
 /** The engine weighs the end of an intent most, so the model's own words before the call come last. */
 export function composeIntent(request: string, said: string): string {
-  const parts = [userRequest(request), said.trim().slice(-SAID_CHARS)];
+  const parts = [userRequest(request), lastWords(said)];
   return parts.filter(Boolean).join("\n\n").toWellFormed();
 }

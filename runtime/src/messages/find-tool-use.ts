@@ -1,4 +1,4 @@
-import { composeIntent, userRequest } from "./compose-intent.ts";
+import { composeIntent, lastWords, userRequest } from "./compose-intent.ts";
 import { takeIntent } from "./intent-argument.ts";
 import { type JsonPath, setAt } from "./json.ts";
 import type { HistoryFormat, ToolCall } from "./message-format.ts";
@@ -41,7 +41,7 @@ export function findToolUse(format: HistoryFormat, messages: readonly unknown[])
   for (const [messageIndex, message] of messages.entries()) {
     const reading = format.readMessage(message);
     if (reading.role === "assistant") {
-      said = reading.text || said;
+      said = lastWords(reading.text) || said;
       readResults = results.length;
     } else if (reading.role !== "system") {
       request = userRequest(reading.text) || request;

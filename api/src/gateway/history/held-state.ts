@@ -17,7 +17,8 @@ interface HeldFacts {
   /** The provider's name for the history with all its rounds. A stream told the client the first round's. */
   name: string;
   conversationId: string;
-  tooling: Tooling;
+  /** Missing in shadow mode, where the gateway only watches. */
+  tooling: Tooling | undefined;
   /** Calls of `expand` in the last round, which the client does not know it has to answer. */
   owedCallIds: string[];
 }
@@ -46,7 +47,7 @@ export async function readHeldState(exchange: Exchange, name: string): Promise<H
 export async function heldNote(
   exchange: Exchange,
   history: History,
-  reply: { toldName: string; name: string; messages: JsonObject[]; owed: ToolAnswer[]; tooling: Tooling },
+  reply: { toldName: string; name: string; messages: JsonObject[]; owed: ToolAnswer[]; tooling?: Tooling },
 ): Promise<NewNote> {
   const { format } = exchange.dialect;
   const { toldName, name, messages, owed, tooling } = reply;

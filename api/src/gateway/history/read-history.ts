@@ -4,12 +4,16 @@ import {
   type JsonObject,
   type MessageReading,
 } from "@keepline/runtime/messages";
+import { ApiError } from "../../errors.ts";
 import { findReplays, type Replay } from "../../storage/views.ts";
 import { asMessages } from "../dialects/dialect.ts";
 import type { Exchange } from "../exchange.ts";
 import { type HeldState, readHeldState } from "./held-state.ts";
 import { historyPoints, type KeyedResult, keyResults } from "./keys.ts";
 import { type Note, readNotes } from "./notes.ts";
+
+/** Far more than any model's context holds. Each part costs a hash and a lookup. */
+const MAX_PARTS = 30_000;
 
 /** A request's history as the client sent it, with all that is stored about it. */
 export interface History {
@@ -40,6 +44,7 @@ export async function readHistory(exchange: Exchange, body: JsonObject): Promise
 
   const context = held?.context ?? [];
   const readings = messages.map(format.readMessage);
+  refuseTooManyParts(readings);
   // A reply that the client has begun for the model does not mean that the model has read the results before it.
   const beforePrefill = messages.slice(0, readings.findLastIndex(({ role }) => role !== "assistant") + 1);
   const { results: found, request } = findToolUse(format, [...context, ...beforePrefill]);
@@ -73,4 +78,17 @@ export async function readHistory(exchange: Exchange, body: JsonObject): Promise
     notesAt: (key) => notesByKey.get(key) ?? [],
     noteAt: (key, slot) => notesByKey.get(key)?.find((note) => note.slot === slot),
   };
+}
+
+function refuseTooManyParts(readings: MessageReading[]): void {
+  const parts = readings.reduce(
+    (sum, { calls, results }) => sum + 1 + calls.length + results.flatMap(({ parts }) => parts).length,
+    0,
+  );
+  if (parts > MAX_PARTS) {
+    throw new ApiError(
+      "body_too_large",
+      `A history may hold ${MAX_PARTS} messages, calls and result texts at most.`,
+    );
+  }
 }

@@ -27,7 +27,8 @@ export function startRounds(exchange: Exchange, plan: Plan, firstBody: JsonObjec
   async function noteHeld(shown: JsonObject[], told: JsonObject) {
     const toldName = dialect.held?.nameOf(body, told);
     const name = dialect.held?.nameOf(body, responses.at(-1) ?? {});
-    if (!tooling || !toldName || !name) return [];
+    const isFollowed = tooling !== undefined || exchange.mode === "shadow";
+    if (!isFollowed || !toldName || !name) return [];
     return [await heldNote(exchange, history, { toldName, name, messages: shown, owed: answers, tooling })];
   }
 

@@ -1,17 +1,18 @@
 import { isExpandTool, type Reason, refOfView, type View } from "@keepline/core/protocol";
-import { printSource, type ToolReading } from "@keepline/runtime/messages";
+import { printSource } from "@keepline/runtime/messages";
 import { ApiError } from "../../errors.ts";
 import { passResult, type ShrinkInput, shrinkResult } from "../../shrink/shrink-result.ts";
 import { readStoredResult } from "../../storage/read-stored-result.ts";
 import type { Exchange } from "../exchange.ts";
 import type { KeyedResult } from "../history/keys.ts";
-import type { Tooling } from "./tooling.ts";
+import { canExpand, type Tooling } from "./tooling.ts";
 
 /** What the results of one request have in common. */
 export interface ResultContext {
   conversationId: string;
   model: string | undefined;
-  tools: ToolReading[];
+  /** The tools whose results the provider checks against a schema. */
+  schemaTools: Set<string | undefined>;
   tooling: Tooling;
 }
 
@@ -47,13 +48,11 @@ export async function decideResult(
 
 async function findExemption(
   { services, caller, mode, isOverRate }: Exchange,
-  { tools, tooling }: ResultContext,
+  { schemaTools, tooling }: ResultContext,
   { call, text }: KeyedResult,
 ): Promise<Reason | undefined> {
-  const canExpand = tooling.hiddenTool !== undefined || tooling.clientExpands;
-  if (mode === "off" || (mode === "trim" && !canExpand)) return "marked_full";
-  if (call?.fromCode || tools.some(({ name, hasOutputSchema }) => hasOutputSchema && name === call?.name))
-    return "schema";
+  if (mode === "off" || (mode === "trim" && !canExpand(tooling))) return "marked_full";
+  if (call?.fromCode || schemaTools.has(call?.name)) return "schema";
   if (isExpandTool(call?.name)) return "already_shrunk";
   const ref = refOfView(text);
   if (ref !== undefined) {

@@ -12,7 +12,7 @@ export type Standing = "known" | "opening" | "midway";
 
 export function findStanding({ dialect }: Exchange, history: History, body: JsonObject): Standing {
   const { results, heldName, held, notes, noteAt } = history;
-  if (held) return "known";
+  if (held) return held.tooling ? "known" : "midway";
   if (heldName !== undefined)
     return dialect.held?.growsInPlace(body) && results.length === 0 ? "opening" : "midway";
 

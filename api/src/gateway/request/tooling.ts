@@ -15,6 +15,9 @@ export interface Tooling {
   clientExpands?: boolean;
 }
 
+export const canExpand = ({ hiddenTool, clientExpands = false }: Tooling) =>
+  clientExpands || hiddenTool !== undefined;
+
 export function readTools({ format }: Dialect, body: JsonObject): ToolReading[] {
   // Responses can group tools in a namespace.
   return asArray(body.tools).flatMap((tool) =>
