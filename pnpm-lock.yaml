@@ -173,6 +173,9 @@ importers:
       '@keepline/testing':
         specifier: workspace:*
         version: link:../testing
+      ai:
+        specifier: 6.0.347
+        version: 6.0.347(zod@4.6.7)
       compromise:
         specifier: 14.21.0
         version: 14.21.0

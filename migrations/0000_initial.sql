@@ -121,6 +121,7 @@ CREATE TABLE "ledger_inbox" (
 --> statement-breakpoint
 CREATE TABLE "ledger_rollups" (
 	"workspace_id" text NOT NULL,
+	"detailed" boolean NOT NULL,
 	"span_ms" integer NOT NULL,
 	"start" bigint NOT NULL,
 	"agent" text NOT NULL,
@@ -159,7 +160,7 @@ CREATE TABLE "ledger_rollups" (
 	"bill_read" double precision NOT NULL,
 	"bill_output" double precision NOT NULL,
 	"cache_breaks" double precision NOT NULL,
-	CONSTRAINT "ledger_rollups_pk" PRIMARY KEY("workspace_id","span_ms","start","agent","tool","model","key_id","reason")
+	CONSTRAINT "ledger_rollups_pk" PRIMARY KEY("workspace_id","detailed","span_ms","start","agent","tool","model","key_id","reason")
 );
 --> statement-breakpoint
 CREATE TABLE "quota_usage" (

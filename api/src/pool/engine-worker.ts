@@ -1,4 +1,3 @@
-import { constants, getPriority, setPriority } from "node:os";
 import { createModels, MODEL_NAMES, type ModelEvent } from "@keepline/models";
 import type { Config } from "../config.ts";
 import { attachToParent } from "../fork-worker.ts";
@@ -38,6 +37,4 @@ process.on("message", async ({ task, input, useModels }: Assignment) => {
 if (preload === "all") await models.preload(MODEL_NAMES);
 else if (preload === "default") void models.preload(["english"]);
 
-// With every core busy, the server and its database still get their turn.
-setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 report({ ready: true });

@@ -15,7 +15,7 @@ export const POOL_LIMITS = {
   /** Heavier jobs leave one worker to the others. */
   heavyWeight: 1_000_000,
   /** A job that waited this long runs without models. */
-  degradeAfterMs: 500,
+  degradeAfterMs: 1000,
   refuseAfterMs: 15_000,
   killAfterMs: 120_000,
   /** A new worker takes about this long to start, so an abandoned job gets as long to end by itself. */

@@ -29,7 +29,7 @@ export const EXPORTED_TABLES = [
   exported(customPrices, ["model"]),
   exported(ledgerInbox, ["id"], { pageRows: 10 }),
   exported(ledgerEvents, ["at", "id"], { present: ({ event }) => event }),
-  exported(ledgerRollups, ["spanMs", "start", "agent", "tool", "model", "keyId", "reason"]),
+  exported(ledgerRollups, ["detailed", "spanMs", "start", "agent", "tool", "model", "keyId", "reason"]),
   exported(expandQueries, ["ref", "eventId"]),
   exported(views, ["usedAt", "replayKey"], {
     present: async (row) => ({ ...row, body: undefined, ...(await toReplay(row)) }),
