@@ -1,6 +1,14 @@
 import { basename, dirname, join } from "node:path";
 import { asObject, asString, type JsonObject, parseSource } from "@keepline/runtime/messages";
 
+/** Where the built-in tools hold their text. Claude Code ignores a replacement of another shape. */
+export const TEXT_FIELDS: Record<string, string[][]> = {
+  Bash: [["stdout"], ["stderr"]],
+  Read: [["file", "content"]],
+  Grep: [["content"]],
+  WebFetch: [["result"]],
+};
+
 /** What Claude Code writes to a hook's standard input. */
 export interface HookEvent {
   /** The length of the event's JSON, which bounds that of the output. */

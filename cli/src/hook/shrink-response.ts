@@ -3,15 +3,7 @@ import { asString, isObject, type JsonObject } from "@keepline/runtime/messages"
 import { MAX_INPUT_BYTES } from "../read-input.ts";
 import { type ShrinkText, shrinkAt, shrinkBlocks } from "../results/shrink-blocks.ts";
 import { shrinkResult } from "../results/shrink-result.ts";
-import type { HookEvent } from "./hook-event.ts";
-
-/** Where the built-in tools hold their text. Claude Code ignores a replacement of another shape. */
-export const TEXT_FIELDS: Record<string, string[][]> = {
-  Bash: [["stdout"], ["stderr"]],
-  Read: [["file", "content"]],
-  Grep: [["content"]],
-  WebFetch: [["result"]],
-};
+import { type HookEvent, TEXT_FIELDS } from "./hook-event.ts";
 
 const MCP_LIMIT_TOKENS = 25_000;
 /** Claude Code saves a long command output to a file, and shows the model only about this much of its start. */

@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { asArray, asObjects, asString, getAt } from "@keepline/runtime/messages";
 import { applyEdits, type JSONPath, modify } from "jsonc-parser";
-import { TEXT_FIELDS } from "../hook/shrink-response.ts";
+import { TEXT_FIELDS } from "../hook/hook-event.ts";
 import type { Setup } from "./settings-file.ts";
 
 const MATCHERS = { PostToolUse: [...Object.keys(TEXT_FIELDS), "mcp__.*"].join("|"), PreToolUse: "Write" };
