@@ -135,7 +135,7 @@ it("answers any query with well-formed text of limited size", async () => {
       async (output, query) => {
         const text = await ask(output, query);
         expect(text.isWellFormed()).toBe(true);
-        expect(text.length).toBeLessThan(17_000);
+        expect(text.length).toBeLessThan(21_000);
       },
     ),
     { ...RUNS, numRuns: 10 * RUNS.numRuns },

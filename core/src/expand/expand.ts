@@ -41,18 +41,13 @@ export async function expand(
 ): Promise<Expansion> {
   const { ref, question, page, ...fields } = readExpandArguments(input);
   if (isPageQuery({ ...fields, question })) return pageOf(original, page);
-  if (question && isPageQuery(fields)) {
-    if (page && page > 1)
-      return { text: "[An answer has one page. For more, ask another question, or by lines or path.]" };
-    return {
-      text: await answerQuestion(
-        original,
-        { question, ref, seen: input.seen, budget: ANSWER_TOKENS },
-        options,
-      ),
-    };
-  }
   try {
+    if (question && isPageQuery(fields)) {
+      if (page && page > 1)
+        throw new QueryError("An answer has one page. Ask another question, or by lines or path.");
+      const request = { question, ref, seen: input.seen, budget: ANSWER_TOKENS };
+      return { text: await answerQuestion(original, request, options) };
+    }
     const [tooLong] = Object.entries(fields).find(([, value]) => value.length > MAX_FIELD_LENGTH) ?? [];
     if (tooLong) throw new QueryError(`Keep ${tooLong} under ${MAX_FIELD_LENGTH} characters.`);
     return lookUp(original, { ...fields, page });
@@ -71,18 +66,16 @@ function lookUp(original: string, query: ExpandQuery): Expansion {
     throw new QueryError("This result is not JSON. Ask by question, lines, pattern or page.");
   const values = root && path ? valuesAt(root, path) : undefined;
 
-  if (root && asksForRows)
+  if (root && asksForRows) {
+    if (lines) throw new QueryError("Choose JSON rows with a path such as items[10:20], not with lines.");
     return queryRows(values ? rowSetsAt(values, path!) : [...jsonRowSets(root)], query);
+  }
   if (values && !lines && !pattern) return showValues(values, page);
 
   const { text, firstLine } = values ? { text: textOf(values), firstLine: 1 } : readDocument(original);
   const whole = { lines: splitLines(text), firstLine };
   const parts = lines ? selectLines(whole, lines) : [whole];
-  if (asksForRows)
-    return queryRows(
-      parts.flatMap((part) => tableRowSets(text, part)),
-      query,
-    );
+  if (asksForRows) return queryRows(tableRowSets(text, whole, parts), query);
   return pattern ? searchPattern(parts, pattern, page) : readLines(text, parts, page);
 }
 

@@ -43,7 +43,10 @@ export function rowSetsAt(values: JsonValue[], path: string): RowSet[] {
 export function* jsonRowSets(from: JsonValue): Generator<RowSet> {
   const value = opened(from);
   const text = stringOf(value);
-  if (text !== undefined) yield* tableRowSets(text, { lines: splitLines(text), firstLine: 1 }, value.path);
+  if (text !== undefined) {
+    const source = { lines: splitLines(text), firstLine: 1 };
+    yield* tableRowSets(text, source, [source], value.path);
+  }
   const members = membersOf(value);
   if (value.node.type === "array" || holdsRecords(value)) yield recordSet(value.path, members, value);
   if (!holdsRecords(value)) for (const member of members) yield* jsonRowSets(member);

@@ -118,6 +118,12 @@ it("chooses rows by their columns or a path, and names those that it left out", 
   expect(await ask(json, { where: "user.name = x", sum: "n" })).toContain("sum of n: 10");
 });
 
+it("keeps a table's header for rows chosen by lines", async () => {
+  expect(await ask(FORMS.csv, { lines: "3-4", sum: "id" })).toBe(
+    "[2 rows in those lines of the table at lines 1-6.]\nsum of id: 5",
+  );
+});
+
 it("pages rows under their header", async () => {
   const rows = Array.from({ length: 4000 }, (_, at) => `item-${at},${at}`);
   const pages = await allPages(`name,n\n${rows.join("\n")}`, { sort: "-n" });
@@ -129,6 +135,9 @@ it("pages rows under their header", async () => {
 it.each([
   [FORMS.csv, { where: "city = Trinidad and Tobago" }, "Put quotes around"],
   [FORMS.csv, { where: "id = 1 and (id = 2 or id = 3)" }, "without parentheses"],
+  ['{"errors":[],"orders":[{"id":1}]}', { where: "idd = 1" }, 'no column "idd"'],
+  [FORMS.csv, { where: "city > March 3" }, "Compared as text"],
+  [FORMS.json, { lines: "1-2", count: "*" }, "with a path"],
   ["Just a sentence.", { count: "*" }, "no table or JSON array"],
 ])("says how to fix query %#", async (output, query, advice) => {
   expect(await ask(output, query)).toContain(advice);

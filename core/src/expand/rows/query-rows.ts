@@ -3,7 +3,7 @@ import { fillPage } from "../fill-page.ts";
 import { listNames, QueryError, quote } from "../query-error.ts";
 import { readAmounts, sumAmounts } from "./amounts.ts";
 import type { Cell, RowSet } from "./row-set.ts";
-import { meets, parseWhere, unquote } from "./where.ts";
+import { meets, ordersText, parseWhere, unquote } from "./where.ts";
 
 type Columns = (name: string) => Cell[];
 
@@ -31,6 +31,7 @@ export function queryRows(sets: RowSet[], query: ExpandQuery): Expansion {
       ? `${rows.length} of ${set.length} rows in ${set.name} match.`
       : `${set.length} rows in ${set.name}.`,
     notice && `The result may be only part of the data (${notice}): this covers its rows alone.`,
+    alternatives.flat().some(ordersText) && "Compared as text, which orders only ISO dates by time.",
     others.length > 0 && `Not included: ${nameSets(others)}. Choose with path or lines.`,
   ];
   const heading = `[${notes.filter(Boolean).join(" ")}]`;
@@ -52,7 +53,9 @@ function chooseSet(sets: RowSet[], names: string[]): { set: RowSet; columns: Col
   const [largest] = bySize;
   if (!largest)
     throw new QueryError("There is no table or JSON array here. A pattern counts the lines that match.");
-  const fitting = bySize.flatMap((set) => {
+  // An empty list has any column, and would turn a misspelt name into "no rows match".
+  const candidates = bySize.filter((set) => set.length > 0 || set === largest);
+  const fitting = candidates.flatMap((set) => {
     const cells = new Map(names.map((name) => [name, set.column(name)]));
     return names.every((name) => cells.get(name)) ? { set, columns: (name: string) => cells.get(name)! } : [];
   });

@@ -1,6 +1,7 @@
 import { dsvFormat } from "d3-dsv";
 import { NOTICE } from "../../formats/signals.ts";
 import { findTables, type Table } from "../../formats/table.ts";
+import type { Range } from "../../text/ranges.ts";
 import { quote } from "../query-error.ts";
 import type { NumberedLines } from "../read-lines.ts";
 import { findName, type RowSet } from "./row-set.ts";
@@ -12,8 +13,13 @@ const EMPTY_ROW = /^[\s|│;,]*$/;
 /** Left in, it would double every sum. */
 const TOTAL_ROW = /^[|│\s"*]{0,9}(?:grand )?totals?[\s"*:]{0,40}[|│\t;,]/i;
 
-/** The tables in a text. `within` is the path of the JSON string that holds the text. */
-export function tableRowSets(text: string, source: NumberedLines, within?: string): RowSet[] {
+/** The tables in a text. `parts` limit their rows. `within` is the path of a JSON string that holds the text. */
+export function tableRowSets(
+  text: string,
+  source: NumberedLines,
+  parts: NumberedLines[],
+  within?: string,
+): RowSet[] {
   const tables = findTables(source.lines);
   const isOutside = (start: number) =>
     tables.every(({ header, rows }) => start < header.start || start > rows.at(-1)!.start);
@@ -22,23 +28,34 @@ export function tableRowSets(text: string, source: NumberedLines, within?: strin
     .filter((line) => NOTICE.test(line.text) && isOutside(line.start))
     .map((line) => line.text);
 
-  return tables.map((table) => {
-    const filled = table.rows.filter(({ start, end }) => !EMPTY_ROW.test(text.slice(start, end)));
-    const last = filled.at(-1);
-    const hasTotal = last && TOTAL_ROW.test(text.slice(last.start, last.end));
-    const rows = hasTotal ? filled.slice(0, -1) : filled;
-    const lines = `${source.firstLine + table.firstLine}-${source.firstLine + table.endLine - 1}`;
-    const place = within === undefined ? `at lines ${lines}` : `in ${quote(within)}`;
-    // A notice such as "(500 rows)" that only repeats the table's size says that it is whole.
-    const notice = notices.find(
-      (line) => line.match(/\d+/g)?.join() !== String(rows.length) || CUT_SHORT.test(line),
-    );
-    return {
-      name: `the table ${place}${hasTotal ? " (without its total row)" : ""}`,
-      partialNotice: () => notice && quote(notice),
-      ...readTable(text, { ...table, rows }),
-    };
-  });
+  const lastLine = source.firstLine + source.lines.length - 1;
+  const isAskedFor = ({ start }: Range) =>
+    parts.some(({ lines }) => start >= lines[0]!.start && start <= lines.at(-1)!.start);
+
+  return tables
+    .filter(({ rows }) => rows.some(isAskedFor))
+    .map((table) => {
+      const filled = table.rows.filter(({ start, end }) => !EMPTY_ROW.test(text.slice(start, end)));
+      const last = filled.at(-1);
+      const hasTotal = last && TOTAL_ROW.test(text.slice(last.start, last.end));
+      const rows = hasTotal ? filled.slice(0, -1) : filled;
+      const asked = rows.filter(isAskedFor);
+      const lines = `${source.firstLine + table.firstLine}-${source.firstLine + table.endLine - 1}`;
+      const isPartOfMore = source.lines.length - table.endLine > EDGE_LINES;
+      const place =
+        within === undefined
+          ? `at lines ${lines}${isPartOfMore ? ` of ${lastLine}` : ""}`
+          : `in ${quote(within)}`;
+      // A notice such as "(500 rows)" that only repeats the table's size says that it is whole.
+      const notice = notices.find(
+        (line) => line.match(/\d+/g)?.join() !== String(rows.length) || CUT_SHORT.test(line),
+      );
+      return {
+        name: `${asked.length < rows.length ? "those lines of " : ""}the table ${place}${hasTotal ? " (without its total row)" : ""}`,
+        partialNotice: () => notice && quote(notice),
+        ...readTable(text, { ...table, rows: asked }),
+      };
+    });
 }
 
 function readTable(text: string, table: Table): Omit<RowSet, "name" | "partialNotice"> {

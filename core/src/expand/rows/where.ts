@@ -17,6 +17,7 @@ const CONDITIONS = [
   String.raw`\s(?:is not|is|not in|in|not contains|contains)\s`,
 ].map((operators) => new RegExp(`^(${QUOTED}|[^"]+?)\\s*(${operators})(.+)$`, "is"));
 const LIST_ITEM = new RegExp(String.raw`${QUOTED}|[^,\s][^,]*`, "g");
+const ORDERING = /^[<>]=?$/;
 const MAX_CONDITIONS = 20;
 
 const WHERE_SYNTAX = `Write conditions as status = open and total > 5, with = != < <= > >= contains in, joined by "and" or "or", without parentheses.`;
@@ -46,6 +47,10 @@ export function parseWhere(where: string): Condition[][] {
   return alternatives;
 }
 
+export function ordersText({ operator, value }: Condition): boolean {
+  return ORDERING.test(operator) && !readAmounts([unquote(value)])[0];
+}
+
 /** For each of a column's cells, whether it meets the condition. Case is ignored. */
 export function meets(cells: Cell[], { operator, value }: Condition): boolean[] {
   const isNegated = /^!|<>|not/.test(operator);
@@ -54,7 +59,7 @@ export function meets(cells: Cell[], { operator, value }: Condition): boolean[] 
     return cells.map((cell) => (!cell.isNull && cell.text.toLowerCase().includes(wanted)) !== isNegated);
   }
   const amounts = readAmounts(cells.map(({ text }) => text));
-  if (/^[<>]=?$/.test(operator)) {
+  if (ORDERING.test(operator)) {
     const compare = comparerTo(value, false);
     return cells.map((cell, row) => {
       const order = cell.isNull ? Number.NaN : compare(cell, amounts[row]);
