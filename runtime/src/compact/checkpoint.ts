@@ -1,4 +1,4 @@
-import { canonicalJson, type HistoryFormat } from "../messages/index.ts";
+import { asObject, asObjects, canonicalJson, type HistoryFormat } from "../messages/index.ts";
 import { hashFields } from "../replay/index.ts";
 
 /** An index into the original history, or the text of a user message that compaction wrote. */
@@ -21,9 +21,12 @@ export function hashPrefix(messages: readonly unknown[], cut: number): Promise<s
   return hashFields([], canonicalJson(messages.slice(0, cut + 1)));
 }
 
-/** Every format, and every framework, takes a user's text in this shape. */
+/** All formats take a user's text as a string, but a model's middleware in the AI SDK gets and takes only parts. */
 export function messageOf<Message>(messages: readonly Message[], entry: Entry): Message {
-  return (typeof entry === "number" ? messages[entry] : { role: "user", content: entry }) as Message;
+  if (typeof entry === "number") return messages[entry] as Message;
+  const { content } = asObject(messages.find((message) => asObject(message).role === "user"));
+  const hasParts = asObjects(content).some(({ type }) => type === "text" || type === "file");
+  return { role: "user", content: hasParts ? [{ type: "text", text: entry }] : entry } as Message;
 }
 
 export function applyCheckpoint<Message>(

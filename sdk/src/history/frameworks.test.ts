@@ -4,11 +4,12 @@ import { sampleOutput, startMockProvider } from "@keepline/testing";
 import { ChatAnthropic } from "@langchain/anthropic";
 import { Agent, tool as agentsTool, Runner } from "@openai/agents-core";
 import { OpenAIResponsesModel } from "@openai/agents-openai";
-import { tool as aiTool, generateText, stepCountIs } from "ai";
+import { tool as aiTool, generateText, stepCountIs, wrapLanguageModel } from "ai";
 import { createAgent, tool as langchainTool } from "langchain";
 import OpenAI from "openai";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { z } from "zod";
+import { withKeepline } from "../adapters/ai/index.ts";
 import { Keepline, memoryStore } from "../local/index.ts";
 import { compact } from "./compact.ts";
 import { offload } from "./offload.ts";
@@ -103,4 +104,44 @@ describe.each(Object.entries(FRAMEWORKS))("%s", (_, run) => {
     expect(await keepline.expand({ ref, pattern: "day 2 ended" })).toContain("code 702");
     expect(await keepline.expand({ ref })).not.toContain("private");
   });
+});
+
+test("compacts the views under the AI SDK's adapter, whose expand reads the replaced turns", async () => {
+  const store = memoryStore();
+  const results = [];
+  const middleware = {
+    specificationVersion: "v3",
+    async transformParams({ params }) {
+      results.push(
+        await compact(params.prompt, { budget: 2500, store, checkpoint: results.at(-1)?.checkpoint }),
+      );
+      return { ...params, prompt: results.at(-1).messages };
+    },
+  } as const;
+  const claude = createAnthropic({ baseURL: `${provider.anthropicUrl}/v1`, apiKey: "test" })(
+    "claude-sonnet-4-5",
+  );
+  const tools = {
+    read: aiTool({
+      description,
+      inputSchema: parameters,
+      execute: async ({ day }) => sampleOutput("log", 20_000, day),
+    }),
+  };
+  const days = Array.from({ length: 12 }, (_, day) => ({
+    thinking: "private",
+    calls: [{ name: "read", args: { day } }],
+  }));
+  provider.script(...days, () => ({
+    calls: [{ name: "expand", args: { ref: results.find(({ ref }) => ref).ref, pattern: "call: read" } }],
+  }));
+
+  const keepline = new Keepline({ store, budgets: { read: 300 } });
+  const agent = withKeepline(keepline, { model: wrapLanguageModel({ model: claude, middleware }), tools });
+  await generateText({ ...agent, prompt: "Read the logs.", stopWhen: stepCountIs(20), maxRetries: 0 });
+
+  expect(provider.requests.at(-1).results.at(-1).text).toContain('call: read {"day":0}');
+  expect(new Set(results.map(({ status }) => status))).toEqual(new Set(["fits", "compacted"]));
+  for (const [index, { status }] of results.entries())
+    if (status === "fits") expect(provider.requests[index].prefixKept).toBe(true);
 });
