@@ -36,7 +36,7 @@ export function CallsPage() {
   const loadMore = () => list.hasNextPage && list.fetchNextPage({ cancelRefetch: false });
 
   return (
-    <Page title="Calls" description="Every tool result, newest first. Open one to check its cut.">
+    <Page title="Calls" description="Open a tool result to check its cut.">
       <FilterBar>
         <FilterSelect name="outcome" label="Outcome" options={OUTCOMES} />
         {search.reason !== undefined && (

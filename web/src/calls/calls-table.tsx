@@ -32,7 +32,9 @@ const COLUMNS: Column<Call>[] = [
   },
   {
     header: "Time",
-    cell: (call) => <span className="text-muted md:whitespace-nowrap">{formatDayAndTime(call.at)}</span>,
+    cell: (call) => (
+      <span className="whitespace-nowrap text-muted max-md:text-xs">{formatDayAndTime(call.at)}</span>
+    ),
   },
   { header: "Outcome", cell: (call) => <Outcome call={call} /> },
   {

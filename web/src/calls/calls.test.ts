@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
+import { FAILURE, failedBuildLog } from "@keepline/api/testing";
 import { describe, expect, test } from "vitest";
-import { FAILURE, failedLog, report, setPrice, shrink, trimmed } from "../testing/calls.ts";
+import { report, setPrice, shrink, trimmed } from "../testing/calls.ts";
 import { button, expectText, field, link, region, row } from "../testing/page.ts";
 import { hasChromium, PHONE, useDashboard } from "../testing/use-dashboard.ts";
 
@@ -11,14 +12,14 @@ describe.runIf(hasChromium)("calls and the playground", () => {
     const account = await dashboard.signUp();
     await setPrice(account);
     // A byte-order mark, an emoji and CRLF each shift the kept ranges if the page miscounts them.
-    const output = `\uFEFF🚚 start\r\n${failedLog(2500).replaceAll("\n", "\r\n")}`;
+    const output = `\uFEFF🚚 start\r\n${failedBuildLog(1, 2500).replaceAll("\n", "\r\n")}`;
     const view = await shrink(account, { output, args: { suite: "checkout" }, budget: 200 });
     await account.api("POST", "/v1/expand", { ref: view.ref, lines: "3-4", contextTokens: 20_000 });
 
     const page = await dashboard.open("/calls", account, { viewport: { width: 2200, height: 1000 } });
     await link(page, "run_tests").click();
     const call = page.getByRole("dialog", { name: "run_tests" });
-    await expectText(call).toContain('why is the tax table missing? {"suite":"checkout"}');
+    await expectText(call).toContain('why is the invoice total wrong? {"suite":"checkout"}');
     expect(await region(call, "View").textContent()).toBe(view.text);
 
     const marks = region(call, "Original").locator("mark");
@@ -75,14 +76,13 @@ describe.runIf(hasChromium)("calls and the playground", () => {
 
   test("draws only a screenful of a 10 MB original, reaches its end, and offers all of it", async () => {
     const account = await dashboard.signUp();
-    const output = `${failedLog(10_000_000)}\nthe very last line`;
+    const output = `${failedBuildLog(1, 10_000_000)}the very last line`;
     await shrink(account, { output });
 
     // The narrow screen wraps the text into more rows than a browser lets an element be tall.
     const page = await dashboard.open("/calls", account, { viewport: PHONE });
     await link(page, "run_tests").click();
     const original = region(page, "Original");
-    await expectText(original).toContain("request=0");
     await expect
       .poll(
         async () => {
@@ -91,7 +91,7 @@ describe.runIf(hasChromium)("calls and the playground", () => {
         },
         { timeout: 30_000 },
       )
-      .toContain("Norway");
+      .toContain("AssertionError");
     await original.press("End");
     await expectText(original).toContain("the very last line");
     expect(await original.locator("*").count()).toBeLessThan(1000);
@@ -111,7 +111,7 @@ describe.runIf(hasChromium)("calls and the playground", () => {
       tool: hostile,
       model: hostile,
       intent: hostile,
-      output: `${hostile}\n${failedLog()}`,
+      output: `${hostile}\n${failedBuildLog()}`,
     });
     await account.api("POST", "/v1/expand", { ref: view.ref, question: hostile });
 
@@ -124,6 +124,7 @@ describe.runIf(hasChromium)("calls and the playground", () => {
 
     await link(page, "See its calls").click();
     await link(page.getByRole("table", { name: "Calls" }), hostile).click();
+    await region(page, "Original").press("Home");
     for (const part of ["View", "Original", "What it saved"])
       await expectText(region(page, part)).toContain(hostile.slice(0, 40));
     await expectNoMarkup();
@@ -137,7 +138,7 @@ describe.runIf(hasChromium)("calls and the playground", () => {
     await link(page, "Open in playground").click();
 
     await expectText(region(page, "View")).toContain(FAILURE);
-    expect(await field(page, "Intent").inputValue()).toBe("why is the tax table missing?");
+    expect(await field(page, "Intent").inputValue()).toBe("why is the invoice total wrong?");
     const viewTokens = async () =>
       Number((await region(page, "Result").innerText()).match(/→ ([\d,]+)/)?.[1]?.replace(",", ""));
     expect(await viewTokens()).toBeGreaterThan(150);
@@ -154,7 +155,7 @@ describe.runIf(hasChromium)("calls and the playground", () => {
 
   test("takes a dropped file, and names the cause when it is not text", async () => {
     const page = await dashboard.open("/playground", await dashboard.signUp());
-    await field(page, "Intent").fill("why is the tax table missing?");
+    await field(page, "Intent").fill("why is the invoice total wrong?");
     await field(page, "Open file").setInputFiles({
       name: "ci.log",
       mimeType: "text/plain",
@@ -162,11 +163,14 @@ describe.runIf(hasChromium)("calls and the playground", () => {
     });
     await expectText(page.getByRole("alert")).toContain("ci.log is not UTF-8 text");
 
-    const dataTransfer = await page.evaluateHandle((text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], "ci.log"));
-      return transfer;
-    }, failedLog(300_000));
+    const dataTransfer = await page.evaluateHandle(
+      (text) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], "ci.log"));
+        return transfer;
+      },
+      failedBuildLog(1, 300_000),
+    );
     await field(page, "Tool output").dispatchEvent("drop", { dataTransfer });
     await expectText(region(page, "View")).toContain(FAILURE);
     await page.getByText("too long to edit here").waitFor();

@@ -1,8 +1,10 @@
 import type { Level } from "@keepline/core/contracts";
+import { useState } from "react";
 import { useApi } from "../api/hooks.ts";
 import { formatDayAndTime } from "../format/dates.ts";
 import { displayName } from "../savings/dimensions.ts";
 import { Badge } from "../ui/badge.tsx";
+import { Button } from "../ui/button.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { QueryState } from "../ui/query-state.tsx";
@@ -13,8 +15,11 @@ const LEVEL_NAMES: Record<Level, string> = {
   whole: "Passes whole",
 };
 
+const FIRST_CHANGES = 4;
+
 export function LooseningPanel({ agent }: { agent?: string }) {
   const loosening = useApi("GET /api/loosening", { query: { agent } });
+  const [showsAll, setShowsAll] = useState(false);
 
   const subject = (entry: { agent: string; tool: string }) => (
     <span className="font-medium">
@@ -28,6 +33,13 @@ export function LooseningPanel({ agent }: { agent?: string }) {
   return (
     <Panel
       title="Loosened by Keepline"
+      actions={
+        (loosening.data?.changes.length ?? 0) > FIRST_CHANGES && (
+          <Button onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? "Show fewer" : "Show earlier changes"}
+          </Button>
+        )
+      }
       description="Where misses cost more than trims save, a tool gets more room, then passes whole, then is tried again."
     >
       <QueryState
@@ -48,7 +60,7 @@ export function LooseningPanel({ agent }: { agent?: string }) {
                 </p>
               </li>
             ))}
-            {changes.map((change) => (
+            {(showsAll ? changes : changes.slice(0, FIRST_CHANGES)).map((change) => (
               <li key={`${change.at}\n${change.agent}\n${change.tool}\n${change.to}`}>
                 <span className="text-muted">{formatDayAndTime(change.at)}</span>
                 <div>

@@ -9,7 +9,7 @@ export function Caveats({ summary: { current, unpricedModels } }: { summary: Rep
   const { shadow, unpricedTokens } = current;
   const named = unpricedModels.filter(Boolean);
   return (
-    <div className="grid gap-1.5 border-t px-4 py-2.5 text-xs/5 wrap-anywhere text-muted empty:hidden md:px-5">
+    <div className="grid gap-1.5 border-t px-4 py-2.5 text-xs/5 wrap-anywhere text-muted *:*:first:mr-1 empty:hidden md:px-5">
       {shadow.calls > 0 && (
         <p>
           <Badge>Shadow mode</Badge> {plural(shadow.calls, "call")} passed whole and would have saved{" "}

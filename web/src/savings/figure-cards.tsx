@@ -61,7 +61,7 @@ export function FigureCards({ current, previous }: { current: Figures; previous:
       {card(expandCost, plural(current.expands + current.repeats, "miss", "misses"))}
       {card(expandRate, `of ${formatCount(current.trimmedCalls)} trimmed`)}
       {card(addedLatency, `mean of ${plural(current.calls, "call")}`)}
-      {card(quotaUsed, `${share(quota.used, quota.limit)} of ${formatCount(quota.limit)} this month`)}
+      {card(quotaUsed, `this month: ${share(quota.used, quota.limit)} of ${formatCount(quota.limit)}`)}
     </div>
   );
 }

@@ -92,6 +92,16 @@ export const expandCost: Metric = {
   },
 };
 
+export const definitionCost: Metric = {
+  label: "Added tools",
+  unit: DOLLARS,
+  better: "lower",
+  mayBeEstimate: true,
+  read: (figures) => figures.definitionUsd,
+  formula: ({ requests }) =>
+    `The tool definitions that Keepline adds, such as expand, over ${plural(requests, "model request")}.`,
+};
+
 export const expandRate: Metric = {
   label: "Expand rate",
   unit: SHARE,

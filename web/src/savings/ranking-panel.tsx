@@ -14,6 +14,7 @@ import { Figure } from "./figure.tsx";
 import {
   addedLatency,
   callCount,
+  definitionCost,
   expandCost,
   expandRate,
   grossSaving,
@@ -37,7 +38,7 @@ const FIGURE_COLUMNS: Column<BreakdownRow>[] = [
       </div>
     ),
   },
-  ...[grossSaving, expandCost, tokensSaved, expandRate, addedLatency, callCount].map(
+  ...[grossSaving, expandCost, definitionCost, tokensSaved, expandRate, addedLatency, callCount].map(
     (metric): Column<BreakdownRow> => ({
       header: metric.label,
       kind: "number",

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
+import { failedBuildLog } from "@keepline/api/testing";
 import { describe, expect, test } from "vitest";
-import { failedLog, MODEL, report, setPrice, shrink, trimmed } from "../testing/calls.ts";
+import { MODEL, report, setPrice, shrink, trimmed } from "../testing/calls.ts";
 import { button, expectText, field, fill, link, misdirect, region, row } from "../testing/page.ts";
 import { hasChromium, useDashboard } from "../testing/use-dashboard.ts";
 
@@ -73,14 +74,14 @@ describe.runIf(hasChromium)("savings", () => {
   test("prices a real shrink, and shows a loss once all of it is expanded", async () => {
     const account = await dashboard.signUp();
     await setPrice(account);
-    const view = await shrink(account, { output: failedLog(6000) });
+    const view = await shrink(account, { output: failedBuildLog(1, 6000) });
     const { body } = await account.api("POST", "/v1/expand", { ref: view.ref, contextTokens: 500_000 });
     expect(body.nextPage).toBeUndefined();
     const net = ((view.tokensBefore - view.tokensAfter) * 10 - view.tokensBefore * 10 - 500_000) / 1e6;
 
     const page = await dashboard.open("/", account);
     await expectText(region(page, "Net saving")).toContain(`Loss Estimate -$${(-net).toFixed(2)}`);
-    await expectText(region(page, "Quota used")).toContain("of 50M this month");
+    await expectText(region(page, "Quota used")).toContain("this month: 0% of 50M");
     await button(region(page, "Net saving"), `-$${(-net).toFixed(2)}`).hover();
     await expectText(page.getByRole("tooltip")).toContain(`-$${Number((-net).toFixed(6))}`);
   });
@@ -109,7 +110,10 @@ describe.runIf(hasChromium)("savings", () => {
   test("shows what Keepline loosened by itself", async () => {
     const account = await dashboard.signUp();
     for (let call = 0; call < 12; call++) {
-      const { ref } = await shrink(account, { output: `${failedLog(6000)}\nrun ${call}`, budget: undefined });
+      const { ref } = await shrink(account, {
+        output: `${failedBuildLog(1, 6000)}\nrun ${call}`,
+        budget: undefined,
+      });
       if (ref) await account.api("POST", "/v1/expand", { ref, contextTokens: 500_000 });
     }
     const page = await dashboard.open("/agents?agent=builder", account);

@@ -60,14 +60,10 @@ describe.runIf(hasChromium)("accounts and settings", () => {
     await stale.waitForURL(/\/sign-in\?next=/);
   });
 
-  test("invites a member, who reads stored text only while the owner allows it", async () => {
+  test("invites a member, who reads stored text only once the owner allows it", async () => {
     const account = await dashboard.signUp();
     await shrink(account);
-    const owner = await dashboard.open("/settings/retention", account);
-    await field(owner, "Members may read stored text").uncheck();
-    await button(owner, "Save").click();
-    await owner.getByText("Saved.").waitFor();
-    await link(owner, "Members").click();
+    const owner = await dashboard.open("/settings/members", account);
     await button(owner, "Create invitation").click();
     const invitation = new URL(await owner.getByRole("figure").locator("pre").innerText()).pathname;
 
@@ -78,10 +74,16 @@ describe.runIf(hasChromium)("accounts and settings", () => {
     await link(member, "Calls").click();
     await link(member, "run_tests").click();
     await expectText(member.getByRole("dialog")).toContain("only owners may read stored text");
+    await link(owner, "Retention").click();
+    await field(owner, "Members may read stored text").check();
+    await button(owner, "Save").click();
+    await owner.getByText("Saved.").waitFor();
+    await member.reload();
+    await region(member, "View").waitFor();
     await member.goto("/settings/retention");
     expect(await button(member, "Delete all text").isDisabled()).toBe(true);
 
-    await owner.reload();
+    await link(owner, "Members").click();
     await button(row(owner, "Members", "Second User"), "Remove").click();
     await button(owner, "Remove member").click();
     await row(owner, "Members", "Second User").waitFor({ state: "detached" });

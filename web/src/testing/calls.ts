@@ -1,11 +1,9 @@
 import { randomUUID } from "node:crypto";
-import type { Tenant } from "@keepline/api/testing";
+import { failedBuildLog, type Tenant } from "@keepline/api/testing";
 import type { View } from "@keepline/core/protocol";
-import { sampleOutput } from "@keepline/testing";
 import { expect } from "vitest";
 
 export const MODEL = "test-model";
-export const FAILURE = "FATAL checkout: the tax table for Norway is missing";
 
 /** Dollars a million tokens, round so that the sums can be done in the head. */
 export async function setPrice(account: Tenant) {
@@ -32,15 +30,10 @@ export function trimmed(tokensBefore: number, tokensAfter: number, fields: objec
   };
 }
 
-/** A log of about this many characters, with the failure in its middle. */
-export function failedLog(length = 30_000): string {
-  return [sampleOutput("log", length / 2, 1), FAILURE, sampleOutput("log", length / 2, 2)].join("\n");
-}
-
 export async function shrink(account: Tenant, fields: object = {}): Promise<View> {
   const { status, body } = await account.api("POST", "/v1/shrink", {
-    output: failedLog(),
-    intent: "why is the tax table missing?",
+    output: failedBuildLog(),
+    intent: "why is the invoice total wrong?",
     agent: "builder",
     tool: "run_tests",
     model: MODEL,
