@@ -1,7 +1,5 @@
-import { checkTools } from "./check-tools.ts";
+import { checkFunctions } from "./check-tools.ts";
 import { type Dialect, type Json, joinText, type MockUsage, pieces, refuseUnless } from "./dialect.ts";
-
-export const OPENAI_TOOL_RULES = { maxNameLength: 64, strictRequiresAll: true };
 
 export const openaiError = (message: string) => ({
   error: { message, type: "invalid_request_error", param: null, code: null },
@@ -34,15 +32,7 @@ export const chatDialect: Dialect = {
   },
 
   check({ tools, messages }) {
-    const functions = tools.filter(({ type }) => type === "function").map((tool) => tool.function ?? {});
-    checkTools(
-      functions.map(({ name, parameters, strict }) => ({
-        name,
-        schema: parameters ?? { type: "object" },
-        strict,
-      })),
-      OPENAI_TOOL_RULES,
-    );
+    checkFunctions(tools.filter(({ type }) => type === "function").map((tool) => tool.function ?? {}));
     let open = new Set<string>();
     for (const [index, { role, content, tool_calls, tool_call_id }] of messages.entries()) {
       refuseUnless((content ?? tool_calls) !== undefined, `messages.${index}: content is required.`);

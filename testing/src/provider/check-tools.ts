@@ -33,3 +33,13 @@ export function checkTools(
     if (strict) checkStrict(name, schema, rules.strictRequiresAll);
   }
 }
+
+/** OpenAI's rules, which its two APIs share. */
+export function checkFunctions(functions: Json[]): void {
+  const tools = functions.map(({ name, parameters, strict }) => ({
+    name,
+    schema: parameters ?? { type: "object" },
+    strict,
+  }));
+  checkTools(tools, { maxNameLength: 64, strictRequiresAll: true });
+}

@@ -1,5 +1,5 @@
-import { OPENAI_TOOL_RULES, openaiError, openaiUsage } from "./chat-dialect.ts";
-import { checkTools } from "./check-tools.ts";
+import { openaiError, openaiUsage } from "./chat-dialect.ts";
+import { checkFunctions } from "./check-tools.ts";
 import { type Dialect, type Json, joinText, namedEvent, pieces, refuseUnless } from "./dialect.ts";
 
 const isOutput = (item: Json): boolean => item.type?.endsWith("_call_output") ?? false;
@@ -70,15 +70,7 @@ export const responsesDialect: Dialect = {
   },
 
   check({ tools, messages }) {
-    const functions = tools.filter(({ type }) => type === "function");
-    checkTools(
-      functions.map(({ name, parameters, strict }) => ({
-        name,
-        schema: parameters ?? { type: "object" },
-        strict,
-      })),
-      OPENAI_TOOL_RULES,
-    );
+    checkFunctions(tools.filter(({ type }) => type === "function"));
     const open = new Set<string>();
     const ids = new Set<string>();
     for (const [index, item] of messages.entries()) {
