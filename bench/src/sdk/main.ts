@@ -4,25 +4,35 @@ import { createRef } from "@keepline/core/protocol";
 import { Keepline } from "@keepline/sdk";
 import { createToolbox } from "@keepline/sdk/openai-chat";
 import { sampleOutput } from "@keepline/testing";
+import type { JSONValue } from "ai";
 import type OpenAI from "openai";
 import { median, timeMs } from "../load/finding.ts";
+import { aiSdkRequest } from "./ai-sdk-request.ts";
 
-const ROUNDS = 500;
+const ROUNDS = 200;
 const intent = "why did the build fail?";
 
 type Work = (round: number) => Promise<unknown>;
 
-/** Times two kinds of work turn by turn, so that a busy machine slows both alike. */
+/** The CPU time counts every thread, and unlike the clock it holds on a busy machine. The first rounds warm up. */
+async function measure(work: Work): Promise<{ ms: number; cpuMs: number }> {
+  for (let round = 0; round < ROUNDS; round++) await work(-1 - round);
+  const times: number[] = [];
+  const before = process.cpuUsage();
+  for (let round = 0; round < ROUNDS; round++) times.push(await timeMs(() => work(round)));
+  const { user, system } = process.cpuUsage(before);
+  return { ms: median(times), cpuMs: (user + system) / 1000 / ROUNDS };
+}
+
 async function compare(keepline: Work, baseline: Work) {
-  const own: number[] = [];
-  const bare: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    own.push(await timeMs(() => keepline(round)));
-    bare.push(await timeMs(() => baseline(round)));
-  }
-  const [sdkMs, bareMs] = [median(own), median(bare)];
+  const [own, bare] = [await measure(keepline), await measure(baseline)];
   const rounded = (value: number) => Number(value.toPrecision(2));
-  return { "SDK ms": rounded(sdkMs), "bare fetch ms": rounded(bareMs), ratio: rounded(sdkMs / bareMs) };
+  return {
+    "median ms": rounded(own.ms),
+    "CPU ms": rounded(own.cpuMs),
+    "baseline CPU ms": rounded(bare.cpuMs),
+    ratio: rounded(own.cpuMs / bare.cpuMs),
+  };
 }
 
 /** A client whose API knows one answer, and the least that any client would do for it. */
@@ -40,7 +50,7 @@ async function timeShrink(output: unknown, callId = (round: number) => `call_${r
   return compare((round) => keepline.shrink({ ...call, callId: callId(round) }), bareFetch);
 }
 
-async function timeAdapter(output: string, turns: number) {
+async function timeToolbox(output: string, turns: number) {
   const { keepline, bareFetch } = await setUp(output);
   const toolbox = createToolbox(keepline, [
     { type: "function", function: { name: "read" }, run: () => output },
@@ -61,14 +71,22 @@ async function timeAdapter(output: string, turns: number) {
   return compare((round) => toolbox.run(response(round), history), bareFetch);
 }
 
+async function timeAiSdk(output: JSONValue, turns: number) {
+  const { adapted, bare } = await aiSdkRequest((await setUp(output)).keepline, output, turns);
+  return compare(adapted, bare);
+}
+
+const orders = JSON.parse(sampleOutput("json", 40_000));
 const log = sampleOutput("log", 40_000);
-console.log("Median time of a call, all of it the SDK's own. Target: under 1 ms at the usual size of 40 KB.");
+console.log("The time of a call, all of it the SDK's own. Target: under 1 ms at the usual size of 40 KB.");
+console.log("The baseline only writes the request as JSON and reads the answer.");
 console.table({
   "200 bytes, passed in the process": await timeShrink(log.slice(0, 200)),
   "40 KB of text": await timeShrink(log),
-  "40 KB as a JSON value": await timeShrink(JSON.parse(sampleOutput("json", 40_000))),
+  "40 KB as a JSON value": await timeShrink(orders),
   "40 KB, replayed": await timeShrink(log, () => "call_0"),
   "400 KB of text": await timeShrink(sampleOutput("log", 400_000)),
-  "adapter, 40 KB after 20 turns": await timeAdapter(log, 20),
-  "adapter, 40 KB after 200 turns": await timeAdapter(log, 200),
+  "toolbox, 40 KB after 20 turns": await timeToolbox(log, 20),
+  "toolbox, 40 KB after 200 turns": await timeToolbox(log, 200),
+  "AI SDK, a later step with 20 such JSON results": await timeAiSdk(orders, 20),
 });

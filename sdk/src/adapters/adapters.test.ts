@@ -156,8 +156,8 @@ describe.each(Object.entries(DRIVERS))("%s", (framework, driver) => {
         await keepline.shutdown();
         keepline = client();
       }
-      // The Agents SDK itself refuses a call id that it has seen.
-      const id = framework !== "OpenAI Agents" && [5, 8].includes(n) ? "call_0" : undefined;
+      // The Agents SDK itself keeps only the last of two calls with one id.
+      const id = !framework.startsWith("OpenAI Agents") && [5, 8].includes(n) ? "call_0" : undefined;
       provider.script(
         { thinking: `Turn ${n}.`, calls: [read(`${n}`, { id })] },
         { thinking: "Read.", text: `Answer ${n}.` },

@@ -84,6 +84,7 @@ it.each([
   [null, "null"],
   [Buffer.from("退款"), "退款"],
   [new Error("broken"), "broken"],
+  [{ cause: new Error("broken") }, '{"cause":{"name":"Error","message":"broken"}}'],
   [
     { id: 9007199254740993n, tags: new Set(["a"]), owners: new Map([["a", 1]]) },
     '{"id":"9007199254740993","tags":["a"],"owners":[["a",1]]}',

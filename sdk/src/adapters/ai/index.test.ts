@@ -1,6 +1,6 @@
 import { REF_PATTERN } from "@keepline/core/protocol";
 import { sampleOutput } from "@keepline/testing";
-import { generateText, jsonSchema, simulateReadableStream, stepCountIs, streamText, tool } from "ai";
+import { generateText, jsonSchema, simulateReadableStream, streamText, ToolLoopAgent, tool } from "ai";
 import { MockLanguageModelV3 } from "ai/test";
 import { expect, it } from "vitest";
 import { Keepline, memoryStore } from "../../local/index.ts";
@@ -88,11 +88,8 @@ it("gives the application the raw output, also of a tool that yields", async () 
   const model = new MockLanguageModelV3({
     doGenerate: async () => ({ ...ending, content: [replies.shift()] }),
   });
-  const { steps } = await generateText({
-    ...withKeepline(new Keepline(), { model, tools: { read } }),
-    messages: [question],
-    stopWhen: stepCountIs(2),
-  });
+  const agent = new ToolLoopAgent(withKeepline(new Keepline(), { model, tools: { read } }));
+  const { steps } = await agent.generate({ messages: [question] });
 
   expect(steps[0].toolResults[0].output).toBe(log);
   expect(resultIn(model.doGenerateCalls[1])).toMatch(REF_PATTERN);

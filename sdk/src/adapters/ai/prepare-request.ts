@@ -2,16 +2,15 @@ import { expandTool } from "@keepline/core/protocol";
 import { aiSdk } from "@keepline/runtime/history";
 import {
   asObject,
-  canonicalJson,
   type FoundResult,
   findToolUse,
   getAt,
   setAt,
   withIntentProperty,
 } from "@keepline/runtime/messages";
-import { hashFields } from "@keepline/runtime/replay";
 import type { Adapter, Call } from "../adapter.ts";
 import { type CallOptions, carriedBy, carriedViews, type Model, type Prompt, type Views } from "./carried.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 
 export interface PreparedRequest {
   params: CallOptions;
@@ -41,10 +40,7 @@ export async function prepareRequest(
   async function viewOf(result: FoundResult): Promise<string | null> {
     const { callId, call: found, text, isNew } = result;
     const value = getAt(prompt[result.messageIndex], result.path);
-    // Databases reorder the keys of stored JSON.
-    const fingerprint = (
-      await hashFields([callId], typeof value === "string" ? value : canonicalJson(value))
-    ).slice(0, 16);
+    const fingerprint = await fingerprintOf(result, value);
     const known = carried[fingerprint];
     if (known === null || typeof known === "string") return known;
 

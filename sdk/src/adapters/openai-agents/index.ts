@@ -5,6 +5,7 @@ import type { KeeplineClient } from "../../client/keepline-client.ts";
 import { Adapter, type AdapterOptions, type Call, checkToolNames } from "../adapter.ts";
 import { isContentBlocks } from "../is-content-blocks.ts";
 import { RunTracker } from "./run-tracker.ts";
+import { watchReplies } from "./watch-replies.ts";
 
 export type { AdapterOptions, ShrunkResult } from "../adapter.ts";
 
@@ -77,7 +78,11 @@ export function withKeepline<Context, Output extends AgentOutputType>(
     },
   };
 
-  const copy = agent.clone({ tools: [...agent.tools.map(wrap), expand] });
+  // A model that is given by name is made inside the runner, out of reach.
+  const watched = typeof agent.model === "object" && {
+    model: watchReplies(agent.model, (items) => tracker.noteReply(items)),
+  };
+  const copy = agent.clone({ ...watched, tools: [...agent.tools.map(wrap), expand] });
   copy.on("agent_start", (context, _agent, input) => tracker.start(context, input));
   copy.on("agent_tool_start", (context, _tool, { toolCall }) => tracker.afterReply(context, toolCall));
   copy.on("agent_tool_end", (context) => tracker.afterTool(context));

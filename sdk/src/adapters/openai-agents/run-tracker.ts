@@ -1,6 +1,7 @@
 import { openaiAgents } from "@keepline/runtime/history";
-import { findToolUse } from "@keepline/runtime/messages";
+import { asObject, findToolUse } from "@keepline/runtime/messages";
 import type { AgentInputItem, RunContext } from "@openai/agents-core";
+import { LRUCache } from "lru-cache";
 import type { Adapter, Call } from "../adapter.ts";
 import { splitUsage } from "../split-usage.ts";
 
@@ -24,6 +25,11 @@ export class RunTracker {
   readonly #adapter: Adapter;
   readonly #facts: AgentFacts;
   readonly #runs = new WeakMap<object, Run>();
+  /** What the model wrote beside each call, where the model could be watched. */
+  readonly #replies = new LRUCache<string, readonly AgentInputItem[]>({
+    maxSize: 1000,
+    sizeCalculation: () => 1,
+  });
 
   constructor(adapter: Adapter, facts: AgentFacts) {
     this.#adapter = adapter;
@@ -36,11 +42,18 @@ export class RunTracker {
     return run;
   }
 
+  noteReply(items: readonly AgentInputItem[]): void {
+    const messages = items.filter(({ type }) => type === "message");
+    for (const item of items) if (item.type === "function_call") this.#replies.set(keyOf(item), messages);
+  }
+
   /** Reports the requests made since the last tool ended, and describes the call that the latest one made. */
   async afterReply(context: RunContext, toolCall?: AgentInputItem): Promise<Call> {
     // A run that resumes after an approval has no start.
     const run = this.#runs.get(context) ?? this.start(context);
-    const history = toolCall ? [...run.input, toolCall] : run.input;
+    const history = toolCall
+      ? [...run.input, ...(this.#replies.get(keyOf(toolCall)) ?? []), toolCall]
+      : run.input;
     const found = toolCall && findToolUse(openaiAgents, history).calls.at(-1);
     const requests = requestsOf(context).slice(run.requests);
     const at = run.sentAt;
@@ -71,6 +84,12 @@ export class RunTracker {
     const run = this.#runs.get(context);
     if (run) Object.assign(run, { requests: requestsOf(context).length, sentAt: Date.now() });
   }
+}
+
+/** Call ids repeat across conversations on some providers. */
+function keyOf(call: AgentInputItem): string {
+  const { id, callId, arguments: args } = asObject(call);
+  return JSON.stringify([id, callId, args]);
 }
 
 function requestsOf({ usage }: RunContext) {

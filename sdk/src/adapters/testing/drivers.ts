@@ -75,6 +75,40 @@ const aiBlocks = (text: string, data: string) => [
   { type: "text", text },
 ];
 
+/** `streamed` also gives the agent its model as an object, and not by name. */
+function agentsDriver({ streamed }: { streamed: boolean }): Driver {
+  return {
+    withImage: (text, data) => [
+      { type: "image", image: `data:image/png;base64,${data}` },
+      { type: "text", text },
+    ],
+    async turn({ keepline, provider, run, saved, prompt, options }) {
+      const read = agentTool({
+        name,
+        description,
+        parameters: schema.strict(),
+        execute: (args) => run(args),
+        // By default the framework hides a tool's error from the model.
+        errorFunction: (_context, error) => String(error),
+      });
+      const modelProvider = new OpenAIProvider({ openAIClient: openai(provider) });
+      const own = new Agent({
+        name: "triage",
+        model: streamed ? await modelProvider.getModel(model) : model,
+        tools: [read],
+      });
+      const agent = agents.withKeepline(keepline, own, streamed ? { ...options, model } : options);
+      const runner = new Runner({ modelProvider, tracingDisabled: true });
+      const input = [...saved, { role: "user" as const, content: prompt }];
+      if (!streamed) return (await runner.run(agent, input)).history;
+
+      const result = await runner.run(agent, input, { stream: true });
+      await result.completed;
+      return result.history;
+    },
+  };
+}
+
 export const DRIVERS: Record<string, Driver> = {
   "Anthropic Messages": {
     withImage: anthropicBlocks,
@@ -189,27 +223,6 @@ export const DRIVERS: Record<string, Driver> = {
     },
   },
 
-  "OpenAI Agents": {
-    withImage: (text, data) => [
-      { type: "image", image: `data:image/png;base64,${data}` },
-      { type: "text", text },
-    ],
-    async turn({ keepline, provider, run, saved, prompt, options }) {
-      const tools = [
-        agentTool({
-          name,
-          description,
-          parameters: schema.strict(),
-          execute: (args) => run(args),
-          errorFunction: (_context, error) => String(error),
-        }),
-      ];
-      const agent = agents.withKeepline(keepline, new Agent({ name: "triage", model, tools }), options);
-      const runner = new Runner({
-        modelProvider: new OpenAIProvider({ openAIClient: openai(provider) }),
-        tracingDisabled: true,
-      });
-      return (await runner.run(agent, [...saved, { role: "user", content: prompt }])).history;
-    },
-  },
+  "OpenAI Agents": agentsDriver({ streamed: false }),
+  "OpenAI Agents, streamed": agentsDriver({ streamed: true }),
 };
