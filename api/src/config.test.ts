@@ -44,7 +44,7 @@ test("the manual has every setting and every error code", () => {
   expect(SETTING_NAMES.filter((name) => !page("configuration.md").includes(`\`${name}\``))).toEqual([]);
   expect(
     Object.entries(ERROR_STATUSES).filter(
-      ([code, status]) => !page("api.md").includes(`\`${code}\` | ${status}`),
+      ([code, status]) => !new RegExp(`\`${code}\` +\\| ${status}`).test(page("api.md")),
     ),
   ).toEqual([]);
 });

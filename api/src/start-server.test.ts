@@ -22,7 +22,7 @@ import { watchChildren } from "./testing/watch-children.ts";
 
 const childrenRunning = watchChildren();
 
-// One story in order: a server is killed, its successor loses the database, and then it is stopped.
+// One story in order: a server is killed, its successor loses the database and a worker, and then it is stopped.
 describe.each(DATABASES)("on %s", (kind) => {
   let database: Awaited<ReturnType<typeof createTestDatabase>>;
   let relay: Awaited<ReturnType<typeof startRelay>> | undefined;
@@ -109,6 +109,26 @@ describe.each(DATABASES)("on %s", (kind) => {
     relay?.setUp(true);
     await expect.poll(async () => outcomeOf(await shrink()), { timeout: 30_000 }).toBe("200");
     expect(outcomeOf(await tenant.dashboard("GET", "/api/keys"))).toBe("200");
+  });
+
+  test("stops the work of a caller who gave up, charges nothing for it, and trims the next request", async () => {
+    const [worker] = childrenRunning("engine-worker");
+    const usedBefore = await usedTokens(tenant);
+    // A stopped worker stands for a job that never ends.
+    process.kill(worker.pid, "SIGSTOP");
+    const call = { output: failedBuildLog(), conversationId: "slow", callId: "1" };
+    const headers = { authorization: `Bearer ${tenant.key}` };
+    const caller = new AbortController();
+    const init = { method: "POST", headers, body: JSON.stringify(call), signal: caller.signal };
+    const slow = Promise.allSettled([1, 2].map(() => fetch(`${server.url}/v1/shrink`, init)));
+    await expect.poll(server.services.pool.waiting, { timeout: 10_000 }).toBe(1);
+    expect((await fetch(`${server.url}/health`)).status).toBe(200);
+    expect((await tenant.api("POST", "/v1/shrink", { output: "" })).status).toBe(200);
+
+    caller.abort();
+    await Promise.all([slow, once(worker, "exit")]);
+    expect(await usedTokens(tenant)).toBe(usedBefore);
+    expect((await tenant.api("POST", "/v1/shrink", call)).body.mode).toBe("trimmed");
   });
 
   test("lets a running request end before it stops, and leaves no process", async () => {

@@ -1,19 +1,43 @@
-import type { SQL } from "drizzle-orm";
-import { PgDialect } from "drizzle-orm/pg-core";
+import { getTableColumns, type SQL, type SQLWrapper } from "drizzle-orm";
+import { PgDialect, type PgTable, QueryBuilder } from "drizzle-orm/pg-core";
 import type { Queryable } from "./database.ts";
 
-type Rows = Record<string, unknown>[];
+type Values = Record<string, unknown>;
+type Result<Row> = { execute: Row[]; all: unknown; values: unknown };
 
 const dialect = new PgDialect({ casing: "snake_case" });
+
+/** The driver names statements itself: any name only asks for one. */
+const PREPARED = "prepared";
 
 /**
  * `db.execute` as a prepared statement, which takes one round trip where that takes two. Use it where the text
  * is always the same, and the best plan does not change as a table grows.
  */
-export function executePrepared(db: Queryable, statement: SQL): Promise<Rows> {
-  type Result = { execute: Rows; all: unknown; values: unknown };
-  // The driver names statements itself: any name only asks for one.
-  return db._.session
-    .prepareQuery<Result>(dialect.sqlToQuery(statement), undefined, "prepared", false)
-    .execute();
+export function executePrepared(db: Queryable, statement: SQL): Promise<Values[]> {
+  return compileStatement(statement)(db, {});
+}
+
+/** The same for a statement with placeholders. Building one costs Drizzle more than running it costs Postgres. */
+export function compileStatement(statement: SQL) {
+  const query = dialect.sqlToQuery(statement);
+  return (db: Queryable, values: Values) =>
+    db._.session.prepareQuery<Result<Values>>(query, undefined, PREPARED, false).execute(values);
+}
+
+/**
+ * Builds a select of whole rows once, for any connection or transaction. With `replan`, Postgres plans each
+ * run anew, so that a plan made for an empty table does not outlive it.
+ */
+export function compileSelect<Table extends PgTable>(
+  table: Table,
+  build: (query: QueryBuilder) => SQLWrapper,
+  { replan = false } = {},
+) {
+  const query = dialect.sqlToQuery(build(new QueryBuilder(dialect)).getSQL());
+  const fields = Object.entries(getTableColumns(table)).map(([name, field]) => ({ path: [name], field }));
+  return (db: Queryable, values: Values) =>
+    db._.session
+      .prepareQuery<Result<Table["$inferSelect"]>>(query, fields, replan ? undefined : PREPARED, true)
+      .execute(values);
 }

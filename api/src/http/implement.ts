@@ -1,4 +1,5 @@
 import type { Access, Contract } from "@keepline/core/contracts";
+import { MAX_BODY_BYTES } from "@keepline/core/protocol";
 import type { z } from "zod";
 import type { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
@@ -36,7 +37,8 @@ export interface RouteOptions {
 export const DONE = { ok: true } as const;
 
 /** Whoever has not shown a key or a membership has no tool output to send. */
-const maxBodyBytes = (access: Access) => (access === "public" || access === "user" ? 1 : 16) * MEGABYTE;
+const maxBodyBytes = (access: Access) =>
+  access === "public" || access === "user" ? MEGABYTE : MAX_BODY_BYTES;
 
 /** Joins a contract and its handler. The handler runs only for a caller with access and a valid request. */
 export function implement<C extends Contract>(

@@ -1,6 +1,7 @@
 import type { Quota } from "@keepline/core/contracts";
 import { and, eq, sql } from "drizzle-orm";
 import type { Queryable } from "../db/database.ts";
+import { compileSelect } from "../db/execute-prepared.ts";
 import { insertMany } from "../db/insert-many.ts";
 import { ApiError, secondsUntil } from "../errors.ts";
 import type { Services } from "../services.ts";
@@ -24,23 +25,28 @@ function nextMonth(): Date {
   return new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 1));
 }
 
-export async function readUsage(db: Queryable, workspaceId: string, month = currentMonth()): Promise<Usage> {
-  const rows = await db
-    .select({ keyId: quotaUsage.keyId, tokens: quotaUsage.tokens })
+const selectUsage = compileSelect(quotaUsage, (query) =>
+  query
+    .select()
     .from(quotaUsage)
-    .where(and(eq(quotaUsage.workspaceId, workspaceId), eq(quotaUsage.month, month)))
-    .prepare("read_usage")
-    .execute();
+    .where(
+      and(
+        eq(quotaUsage.workspaceId, sql.placeholder("workspaceId")),
+        eq(quotaUsage.month, sql.placeholder("month")),
+      ),
+    ),
+);
+
+export async function readUsage(db: Queryable, workspaceId: string, month = currentMonth()): Promise<Usage> {
+  const rows = await selectUsage(db, { workspaceId, month });
   return new Map(rows.map(({ keyId, tokens }) => [keyId, tokens]));
 }
 
+const ADD_UP = sql`on conflict (workspace_id, month, key_id) do update set tokens = quota_usage.tokens + excluded.tokens`;
+
 export function addUsage(db: Queryable, workspaceId: string, month: string, charges: Usage) {
-  return insertMany(
-    db,
-    quotaUsage,
-    Array.from(charges, ([keyId, tokens]) => ({ workspaceId, month, keyId, tokens })),
-    sql`on conflict (workspace_id, month, key_id) do update set tokens = quota_usage.tokens + excluded.tokens`,
-  );
+  const rows = Array.from(charges, ([keyId, tokens]) => ({ workspaceId, month, keyId, tokens }));
+  return insertMany(db, quotaUsage, rows, ADD_UP);
 }
 
 function totalOf(usage: Usage): number {

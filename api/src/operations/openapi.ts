@@ -28,7 +28,15 @@ const DESCRIPTION = [
 
 /** OpenAPI 3.1 takes JSON Schema as it is. */
 function toSchema(schema: z.ZodType, io: "input" | "output") {
-  const { $schema: _, ...described } = z.toJSONSchema(schema, { io, unrepresentable: "any" });
+  const { $schema: _, ...described } = z.toJSONSchema(schema, {
+    io,
+    unrepresentable: "any",
+    // zod bounds every integer by what JavaScript can hold, and the reference would show those as examples.
+    override({ jsonSchema }) {
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+    },
+  });
   return described;
 }
 

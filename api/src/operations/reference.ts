@@ -18,7 +18,7 @@ const PAGE = `<!doctype html>
 <script src="/docs/start.js"></script>
 </html>`;
 
-const START = `SwaggerUIBundle({ url: "/openapi.json", dom_id: "#reference", deepLinking: true, validatorUrl: null });`;
+const START = `SwaggerUIBundle({ url: "/openapi.json", dom_id: "#reference", validatorUrl: null });`;
 
 /** The OpenAPI description, and a page that shows it with nothing from another host. */
 export function referencePages(contracts: Contract[]) {

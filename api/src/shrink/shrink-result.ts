@@ -11,6 +11,8 @@ import { refuseUnaffordable, SMALL_LENGTH } from "./engine.ts";
 export interface ShrinkInput extends ShrinkRequest {
   /** For a caller that names results in its own way. It must have the scope hashed in. */
   replayKey?: string;
+  /** The same for a call and its repeats, from a caller that sees the history and so can tell them from forks. */
+  repeatKey?: string;
   /** Passes the output whole and records what would have been saved, as the shadow policy does. */
   shadow?: boolean;
 }
@@ -30,7 +32,7 @@ export async function shrinkResult(
     if (decision.view.mode !== "trimmed") return commit(call, decision);
   }
 
-  const repeatKey = await deriveRepeatKey(request);
+  const repeatKey = request.repeatKey ?? (await deriveRepeatKey(request));
   const earlier = replayKey
     ? await selectEarlierViews(services.db, caller.workspace.id, replayKey, repeatKey)
     : [];

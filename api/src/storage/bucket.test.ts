@@ -1,6 +1,6 @@
 import { requires } from "@keepline/testing";
 import { AwsClient } from "aws4fetch";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import {
   failedBuildLog,
   outcomeOf,
@@ -11,7 +11,7 @@ import {
 } from "../testing/index.ts";
 import { startRelay } from "../testing/start-relay.ts";
 import { sweep } from "./sweep.ts";
-import { originals } from "./tables.ts";
+import { looseObjects, originals } from "./tables.ts";
 
 const { TEST_S3_URL = "", AWS_ACCESS_KEY_ID = "", AWS_SECRET_ACCESS_KEY = "" } = process.env;
 const output = `\0\uD83D${failedBuildLog()}`;
@@ -42,17 +42,14 @@ describe.runIf(requires("S3 (TEST_S3_URL)", TEST_S3_URL))("originals in S3", () 
     return (await listing.text()).split("<Key>").length - 1;
   };
 
-  test("come back exactly, leave nothing of a lost race, and go with their workspace", async ({
-    onTestFinished,
-  }) => {
+  test("come back exactly, leave nothing of a lost race, and go with their workspace", async () => {
     const tenant = await server.signUp();
     const [view] = await Promise.all([shrink(tenant), shrink(tenant), shrink(tenant)]);
     expect(await server.services.db.select({ content: originals.content }).from(originals)).toEqual([
       { content: null },
     ]);
 
-    onTestFinished(() => void vi.useRealTimers());
-    vi.setSystemTime(Date.now() + 2 * 60 * 60_000);
+    await server.services.db.update(looseObjects).set({ dueAt: new Date() });
     await sweep(server.services);
     expect(await countObjects(tenant)).toBe(1);
     expect(await readAllPages(tenant.api, view)).toBe(output);

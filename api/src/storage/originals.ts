@@ -39,16 +39,13 @@ export async function prepareOriginal(
 }
 
 /** A reference that already has its text keeps it. */
+const UNLESS_STORED = sql`on conflict (workspace_id, ref) do update
+  set (scope, content, object_key, details, erased, used_at) =
+    (excluded.scope, excluded.content, excluded.object_key, excluded.details, false, excluded.used_at)
+  where originals.erased returning object_key`;
+
 export async function insertOriginals(tx: Transaction, rows: OriginalRow[]): Promise<void> {
-  const written = await insertMany(
-    tx,
-    originals,
-    rows,
-    sql`on conflict (workspace_id, ref) do update
-      set (scope, content, object_key, details, erased, used_at) =
-        (excluded.scope, excluded.content, excluded.object_key, excluded.details, false, excluded.used_at)
-      where originals.erased returning object_key`,
-  );
+  const written = await insertMany(tx, originals, rows, UNLESS_STORED);
   const claimed = written.flatMap(({ object_key: key }) => (typeof key === "string" ? [key] : []));
   if (claimed.length > 0) await tx.delete(looseObjects).where(inArray(looseObjects.key, claimed));
 }

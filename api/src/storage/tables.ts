@@ -1,5 +1,5 @@
 import type { Mode, Reason, Scorer } from "@keepline/core/protocol";
-import { isNotNull, type SQL, sql } from "drizzle-orm";
+import { isNotNull, type Placeholder, type SQL, sql } from "drizzle-orm";
 import { boolean, index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { bytes, digest, instant, workspaceId } from "../db/columns.ts";
 
@@ -34,7 +34,7 @@ export const views = pgTable(
  * A workspace's views that meet a condition on a key. No index serves `is not distinct from`, so Postgres must
  * use the key's. With `=` it reads all the views of a workspace that its statistics still take for small.
  */
-export function viewsByKey(workspaceId: string, condition: SQL | undefined): SQL {
+export function viewsByKey(workspaceId: string | Placeholder, condition: SQL | undefined): SQL {
   return sql`(${condition} and ${views.workspaceId} is not distinct from ${workspaceId})`;
 }
 

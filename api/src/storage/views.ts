@@ -1,6 +1,7 @@
 import type { View } from "@keepline/core/protocol";
-import { desc, eq, or, sql } from "drizzle-orm";
+import { desc, or, type SQL, sql } from "drizzle-orm";
 import type { Queryable } from "../db/database.ts";
+import { compileSelect } from "../db/execute-prepared.ts";
 import { isAnyOf } from "../db/is-any-of.ts";
 import type { Services } from "../services.ts";
 import { packJson, unpackJson } from "./pack.ts";
@@ -54,33 +55,43 @@ export async function toReplay({
   return { text, mode, reason, ref: ref ?? undefined, scorer, tokensBefore, tokensAfter, kept };
 }
 
+const inWorkspace = (condition: SQL | undefined) => viewsByKey(sql.placeholder("workspaceId"), condition);
+const isAmongCalls = isAnyOf(views.replayKey, sql.placeholder("replayKeys"));
+
+const selectByKeys = compileSelect(
+  views,
+  (query) => query.select().from(views).where(inWorkspace(isAmongCalls)),
+  { replan: true },
+);
+
+const selectWithRepeats = compileSelect(
+  views,
+  (query) =>
+    query
+      .select()
+      .from(views)
+      .where(inWorkspace(or(isAmongCalls, isAnyOf(views.repeatKey, sql.placeholder("repeatKeys")))))
+      .orderBy(desc(isAmongCalls), views.usedAt)
+      .limit(MAX_EARLIER_VIEWS),
+  { replan: true },
+);
+
 export async function selectViews(
   db: Queryable,
   workspaceId: string,
   replayKeys: string[],
 ): Promise<ViewRow[]> {
-  if (replayKeys.length === 0) return [];
-  return db
-    .select()
-    .from(views)
-    .where(viewsByKey(workspaceId, isAnyOf(views.replayKey, replayKeys)));
+  return replayKeys.length === 0 ? [] : selectByKeys(db, { workspaceId, replayKeys });
 }
 
-/** In one round trip: this call's own view if it has one, or else the trims of the calls that it repeats. */
+/** In one query: this call's own view if it has one, and then the trims of the calls that it repeats. */
 export function selectEarlierViews(
   db: Queryable,
   workspaceId: string,
   replayKey: string,
   repeatKey?: string,
 ) {
-  const isSameCall = eq(views.replayKey, replayKey);
-  const isRepeat = repeatKey ? eq(views.repeatKey, repeatKey) : undefined;
-  return db
-    .select()
-    .from(views)
-    .where(viewsByKey(workspaceId, or(isSameCall, isRepeat)))
-    .orderBy(desc(sql`${isSameCall}`), views.usedAt)
-    .limit(MAX_EARLIER_VIEWS);
+  return selectWithRepeats(db, { workspaceId, replayKeys: [replayKey], repeatKeys: [repeatKey] });
 }
 
 /** A replay is a use, of the view and of the original that its markers point to. */

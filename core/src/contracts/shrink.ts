@@ -58,12 +58,12 @@ const kept = z
 
 const view = z.object({
   text: z.string().meta({ description: "What the model reads in place of the output." }),
-  mode: z.enum(MODES),
+  mode: z.enum(MODES).meta({ example: "trimmed" }),
   reason: z.string().meta({ example: "cut" }),
   ref: ref.optional(),
   scorer,
-  tokensBefore: tokenCount,
-  tokensAfter: tokenCount,
+  tokensBefore: tokenCount.meta({ example: 9800 }),
+  tokensAfter: tokenCount.meta({ example: 740 }),
   kept,
 });
 
