@@ -172,6 +172,18 @@ describe("a miss", () => {
   });
 });
 
+test("the manual's example adds up", () => {
+  const usage = { inputTokens: 0, cacheReadTokens: 11_000, cacheWriteTokens: 1000, outputTokens: 100 };
+  const requests = [0, 2, 4, 5, 6, 7].map((second) => request(second, { usage, definitionTokens: 90 }));
+  const events = [trim(1, { ref: "kl_1" }), expand(3, { ref: "kl_1", tokens: 600 }), ...requests];
+  expect(figures(...events.map((event) => ({ ...event, model: "claude-sonnet-4-5" })))).toMatchObject({
+    savedUsd: 0.03465,
+    missUsd: 0.00789,
+    definitionUsd: 0.0004725,
+    netUsd: 0.0262875,
+  });
+});
+
 describe("a call that is served and reported", () => {
   const call = trim(1, { callId: "call_0", ref: "kl_1" });
   const server = served(call, { replayKey: "first" });

@@ -3,7 +3,9 @@ import { type SQL, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import { COUNTS, type CountName } from "../accounting/counts.ts";
 import type { Part } from "../accounting/to-figures.ts";
-import type { Queryable } from "../db/database.ts";
+import type { Database } from "../db/database.ts";
+import { groupBy } from "../group-by.ts";
+import { indexedTransaction } from "../ledger/indexed-transaction.ts";
 import { cover, type Range } from "../ledger/spans.ts";
 import { ledgerRollups } from "../ledger/tables.ts";
 
@@ -33,26 +35,32 @@ export function isSelected(workspaceId: string, filter: Filter): SQL {
 
 /** Sums the rollups of each range, for each model and each value of the names in `by`. */
 export async function readRollups<By extends Name = never>(
-  db: Queryable,
+  db: Database,
   { workspaceId, filter, ranges, by = [], counts = COUNTS }: RollupQuery<By>,
 ): Promise<(Part & Record<By, string>)[][]> {
   const runs = ranges.flatMap((range, index) => cover(range).map((run) => ({ index, ...run })));
-  const columns = [...new Set(["model" as const, ...by])];
+  const names = [...new Set<Name>(["model", ...by])];
+  const detailed = (["tool", "reason"] as const).some(
+    (name) => filter[name] !== undefined || names.includes(name),
+  );
+  const fields = names.map((name) => `'${name}', ${COLUMNS[name]}`);
   const sums = counts.map((name) => `'${name}', sum(${toSnakeCase(name)})`);
-  // The lateral subquery holds the planner to one index scan a run, whatever its statistics say.
-  const rows = await db.execute<Part & Record<By, string> & { index: number } & Record<string, unknown>>(sql`
-    select index, reason = 'shadow' as "isShadow", json_build_object(${sql.raw(sums.join())}) as counts,
-      ${sql.raw(columns.map((name) => `${COLUMNS[name]} as "${name}"`).join())}
+  // `offset 0` holds the planner to one index scan a run, whatever its statistics say.
+  const query = sql`
+    select index, json_build_object(
+      ${sql.raw(fields.join())}, 'isShadow', reason = 'shadow', 'counts', json_build_object(${sql.raw(sums.join())})
+    ) as part
     from json_to_recordset(${JSON.stringify(runs)}) as run (index int, "spanMs" int, "from" bigint, "to" bigint),
       lateral (
-        select ${sql.raw([...Object.values(COLUMNS), ...counts.map(toSnakeCase)].join())} from ${ledgerRollups}
-        where ${isSelected(workspaceId, filter)} and span_ms = run."spanMs" and start >= run.from and start < run.to
+        select * from ${ledgerRollups}
+        where ${isSelected(workspaceId, filter)} and detailed = ${detailed}
+          and span_ms = run."spanMs" and start >= run.from and start < run.to
         offset 0
-      ) as rollup
-    group by 1, 2, ${sql.raw(columns.map((name) => COLUMNS[name]).join())}`);
-
-  const parts = ranges.map(() => [] as (Part & Record<By, string>)[]);
-  for (const row of rows as unknown as (Part & Record<By, string> & { index: number })[])
-    parts[row.index]?.push(row);
-  return parts;
+      ) as rollups
+    group by index, reason = 'shadow', ${sql.raw(names.map((name) => COLUMNS[name]).join())}`;
+  const rows = await indexedTransaction(db, (tx) =>
+    tx.execute<{ index: number; part: Part & Record<By, string> }>(query),
+  );
+  const rowsOf = groupBy(rows, ({ index }) => index);
+  return ranges.map((_, index) => rowsOf.get(index)?.map(({ part }) => part) ?? []);
 }

@@ -22,8 +22,14 @@ export async function readSummary(
 
   const ratesOf = await openBooks(services, workspaceId);
   const selection = { workspaceId, filter: query };
-  const [[current = [], previous = []], series] = await Promise.all([
-    readRollups(services.db, { ...selection, ranges: [range, earlier], by: ["reason"] }),
+  const [[current = [], previous = []], [reasons = []], series] = await Promise.all([
+    readRollups(services.db, { ...selection, ranges: [range, earlier] }),
+    readRollups(services.db, {
+      ...selection,
+      ranges: [range],
+      by: ["reason"],
+      counts: ["calls", "trimmedCalls", "wholeTokens"],
+    }),
     readRollups(services.db, {
       ...selection,
       ranges: steps,
@@ -39,7 +45,7 @@ export async function readSummary(
     step,
     series: steps.map(({ from }, index) => toPoint(from, series[index] ?? [], ratesOf)),
     unpricedModels: [...new Set(unpriced.map(({ model }) => model))].sort(),
-    passedWhole: countReasons(current),
+    passedWhole: countReasons(reasons),
   };
 }
 

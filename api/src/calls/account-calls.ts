@@ -5,14 +5,15 @@ import { sumCounts } from "../accounting/counts.ts";
 import type { LedgerEvent } from "../accounting/events.ts";
 import { postCall } from "../accounting/postings.ts";
 import { toMoney } from "../accounting/to-figures.ts";
-import type { Queryable } from "../db/database.ts";
+import type { Database } from "../db/database.ts";
+import { indexedTransaction } from "../ledger/indexed-transaction.ts";
 import { loadHistory } from "../ledger/load-history.ts";
 import { toInstant } from "../ledger/spans.ts";
 import type { RatesOf } from "../prices/price-book.ts";
 
 /** Works out these calls' figures from their threads, by the same code that fills the rollups. */
-export async function accountCalls(db: Queryable, workspaceId: string, calls: readonly LedgerEvent[]) {
-  const history = await loadHistory(db, workspaceId, calls);
+export async function accountCalls(db: Database, workspaceId: string, calls: readonly LedgerEvent[]) {
+  const history = await indexedTransaction(db, (tx) => loadHistory(tx, workspaceId, calls));
   const events = new Map([...history, ...calls].map((event) => [event.id, event]));
   const accounts = accountEvents([...events.values()]).flatMap((thread) => thread.calls);
   const byId = new Map(accounts.map((account) => [account.event.id, account]));

@@ -6,6 +6,7 @@ import { readRange } from "../analytics/calendar.ts";
 import { openBooks } from "../analytics/open-books.ts";
 import { isSelected } from "../analytics/read-rollups.ts";
 import type { Queryable } from "../db/database.ts";
+import { indexedTransaction } from "../ledger/indexed-transaction.ts";
 import { DAY_MS, floorTo, QUARTER_MS, type Range } from "../ledger/spans.ts";
 import { ledgerEvents, ledgerRollups } from "../ledger/tables.ts";
 import type { Services } from "../services.ts";
@@ -27,7 +28,9 @@ export async function listCalls(
   query: CallsQuery,
 ): Promise<ReplyOf<typeof listCallsContract>> {
   const ratesOf = await openBooks(services, workspaceId);
-  const found = await findCalls(services.db, workspaceId, query, query.limit + 1);
+  const found = await indexedTransaction(services.db, (tx) =>
+    findCalls(tx, workspaceId, query, query.limit + 1),
+  );
   const page = found.slice(0, query.limit);
   const last = found.length > page.length ? page.at(-1) : undefined;
   const accounts = await accountCalls(services.db, workspaceId, page);
@@ -72,7 +75,7 @@ async function findSpans({ db, range, wanted, count, isMatch }: Search, spanMs: 
   for (const { from, to } of within) {
     const rows = await db.execute<{ start: number; matches: number }>(sql`
       select start::float8, sum(${count}) as matches from ${ledgerRollups} as rollups
-      where ${isMatch} and span_ms = ${spanMs} and start >= ${floorTo(from, spanMs)} and start < ${to}
+      where ${isMatch} and detailed and span_ms = ${spanMs} and start >= ${floorTo(from, spanMs)} and start < ${to}
       group by rollups.start having sum(${count}) > 0 order by rollups.start desc limit ${wanted + 1}`);
     for (const { start, ...row } of rows) {
       spans.push({ from: Math.max(start, range.from), to: Math.min(start + spanMs, range.to) });

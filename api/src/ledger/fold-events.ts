@@ -3,6 +3,7 @@ import { accountEvents } from "../accounting/account-events.ts";
 import type { LedgerEvent } from "../accounting/events.ts";
 import type { Database, Transaction } from "../db/database.ts";
 import { loosenBudgets } from "../policies/loosen-budgets.ts";
+import { indexedTransaction } from "./indexed-transaction.ts";
 import { loadHistory } from "./load-history.ts";
 import { lockLedger } from "./lock-ledger.ts";
 import { saveEvents } from "./save-events.ts";
@@ -24,7 +25,7 @@ export function foldEvents(
   workspaceId: string,
   reported: readonly LedgerEvent[],
 ): Promise<boolean> {
-  return db.transaction(async (tx) => {
+  return indexedTransaction(db, async (tx) => {
     const [exists, served] = await Promise.all([lockLedger(tx, workspaceId), takeInbox(tx, workspaceId)]);
     const arrived = [...served, ...reported];
     if (!exists || arrived.length === 0) return false;

@@ -1,13 +1,14 @@
+import { replayKey } from "@keepline/runtime/replay";
 import { sampleOutput } from "@keepline/testing";
-import { eq } from "drizzle-orm";
 import fc from "fast-check";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { DATABASES, sender, startTestServer, type Tenant, type TestServer } from "../testing/index.ts";
 import { DAY_MS } from "./spans.ts";
 import { sweepLedger } from "./sweep-ledger.ts";
-import { ledgerEvents, ledgerInbox, ledgerRollups } from "./tables.ts";
+import { ledgerInbox, ledgerRollups } from "./tables.ts";
 import { expand, MIDNIGHT, MODEL, read, report, request, trim, whole } from "./testing/reports.ts";
 
+const LOG = sampleOutput("log", 20_000);
 const REPLAY_KEY = "ab".repeat(32);
 
 /** Two conversations that cross quarter hours and a midnight, with each kind of event that changes another. */
@@ -50,7 +51,7 @@ describe.each(DATABASES)("the ledger on %s", (database) => {
 
   const shrink = async (tenant: Tenant, fields = {}) => {
     const call = {
-      output: sampleOutput("log", 20_000),
+      output: LOG,
       intent: "refund",
       tool: "logs",
       model: MODEL,
@@ -126,12 +127,9 @@ describe.each(DATABASES)("the ledger on %s", (database) => {
     const tenant = await server.signUp();
     const { tokensBefore } = await shrink(tenant);
     expect((await read(tenant, "savings")).current.netUsd).toBeGreaterThan(0);
-    const [{ event }] = await server.services.db
-      .select()
-      .from(ledgerEvents)
-      .where(eq(ledgerEvents.workspaceId, tenant.workspaceId));
+    const key = await replayKey({ conversationId: "conversation", callId: "call_0", output: LOG });
 
-    await report(tenant, whole(0, { at: undefined, reason: "api_unavailable", replayKey: event.replayKey }));
+    await report(tenant, whole(0, { at: undefined, reason: "api_unavailable", replayKey: key }));
     const { current, passedWhole } = await read(tenant, "savings");
     expect(current).toMatchObject({ calls: 1, netUsd: 0, tokensSaved: 0, chargedTokens: tokensBefore });
     expect(passedWhole).toEqual([{ reason: "api_unavailable", fallback: true, calls: 1, tokens: 8000 }]);

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { LedgerEvent } from "../accounting/events.ts";
-import type { Queryable } from "../db/database.ts";
+import type { Transaction } from "../db/database.ts";
 import { ledgerEvents } from "./tables.ts";
 
 /**
@@ -11,13 +11,13 @@ const MAX_THREAD_EVENTS = 2000;
 
 /** Loads the recorded events that can change these events' figures, or be changed by them. */
 export async function loadHistory(
-  db: Queryable,
+  tx: Transaction,
   workspaceId: string,
   events: readonly LedgerEvent[],
 ): Promise<LedgerEvent[]> {
   const threads = [...new Set(events.map(({ thread }) => thread))];
   const refs = events.flatMap((event) => (event.type !== "request" && event.ref) || []);
-  const rows = await db.execute<{ event: LedgerEvent }>(sql`
+  const rows = await tx.execute<{ event: LedgerEvent }>(sql`
     select history.event
     from (
       select unnest(${sql.param(threads)}::uuid[])

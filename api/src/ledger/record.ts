@@ -2,9 +2,14 @@ import type { ExpandQuery } from "@keepline/core/protocol";
 import { and, eq, sql } from "drizzle-orm";
 import type { LedgerEvent } from "../accounting/events.ts";
 import type { Queryable } from "../db/database.ts";
+import { executePrepared } from "../db/execute-prepared.ts";
 import { isAnyOf } from "../db/is-any-of.ts";
+import { originals } from "../storage/tables.ts";
 import { expandQueries, ledgerInbox } from "./tables.ts";
 import { fromServedCall, fromServedExpand, type ServedCall, type ServedExpand } from "./to-events.ts";
+
+/** Expands are free, so what they store must be small. */
+const MAX_QUERY_LENGTH = 1000;
 
 /** One row and no lock, so the transaction that stores and charges the calls hardly notices. */
 export async function recordCalls(
@@ -14,7 +19,7 @@ export async function recordCalls(
 ): Promise<void> {
   if (calls.length === 0) return;
   const events = calls.map((call) => fromServedCall(workspaceId, call));
-  await tx.execute(intoInbox(workspaceId, events));
+  await executePrepared(tx, intoInbox(workspaceId, events));
 }
 
 /** Leave out `query` where no text may be kept. */
@@ -24,11 +29,13 @@ export async function recordMiss(
   { query, ...expand }: ServedExpand & { query?: ExpandQuery },
 ): Promise<void> {
   const event = fromServedExpand(expand);
+  // The lock keeps a query from being added just after its original's text was deleted.
   const keepQuery =
     query &&
     sql`with kept as (
       insert into ${expandQueries} (workspace_id, ref, event_id, query)
-      values (${workspaceId}, ${event.ref}, ${event.id}, ${JSON.stringify(query)})
+      select workspace_id, ref, ${event.id}, ${JSON.stringify(query, shorten)} from ${originals}
+      where workspace_id = ${workspaceId} and ref = ${expand.ref} and details is not null for share
     )`;
   await db.execute(sql`${keepQuery} ${intoInbox(workspaceId, [event])}`);
 }
@@ -41,6 +48,10 @@ export async function forgetQueries(
 ): Promise<void> {
   const isNamed = refs && isAnyOf(expandQueries.ref, refs);
   await tx.delete(expandQueries).where(and(eq(expandQueries.workspaceId, workspaceId), isNamed));
+}
+
+function shorten(_field: string, value: unknown): unknown {
+  return typeof value === "string" ? value.slice(0, MAX_QUERY_LENGTH) : value;
 }
 
 function intoInbox(workspaceId: string, events: readonly LedgerEvent[]) {

@@ -23,7 +23,11 @@ export async function sweepLedger({ db, config }: { db: Database; config: Config
   const oldestRollup = floorTo(Date.now() - ROLLUP_DAYS * DAY_MS, DAY_MS);
   await retryBudgets(db);
   await deleteInBatches(db, ledgerEvents, sql`at < ${oldestEventTime(config)}`);
-  await deleteInBatches(db, ledgerRollups, sql`span_ms in ${SPANS_MS} and start < ${oldestRollup}`);
+  await deleteInBatches(
+    db,
+    ledgerRollups,
+    sql`detailed in (true, false) and span_ms in ${SPANS_MS} and start < ${oldestRollup}`,
+  );
   await deleteInBatches(db, budgetChanges, sql`at < ${oldestEventTime(config)}`);
 }
 

@@ -1,6 +1,16 @@
 import type { ExpandQuery } from "@keepline/core/protocol";
 import { sql } from "drizzle-orm";
-import { doublePrecision, index, integer, json, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import {
+  boolean,
+  doublePrecision,
+  index,
+  integer,
+  json,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
 import { COUNTS, type CountName } from "../accounting/counts.ts";
 import type { LedgerEvent } from "../accounting/events.ts";
 import { count, workspaceId } from "../db/columns.ts";
@@ -53,6 +63,8 @@ export const ledgerRollups = pgTable(
   "ledger_rollups",
   {
     workspaceId: workspaceId(),
+    /** The others hold the same sums again for all tools and reasons together, which most charts need. */
+    detailed: boolean().notNull(),
     spanMs: integer().notNull(),
     start: count().notNull(),
     agent: text().notNull(),
@@ -62,10 +74,10 @@ export const ledgerRollups = pgTable(
     reason: text().notNull(),
     ...sums,
   },
-  ({ workspaceId, spanMs, start, agent, tool, model, keyId, reason }) => [
+  ({ workspaceId, detailed, spanMs, start, agent, tool, model, keyId, reason }) => [
     primaryKey({
       name: "ledger_rollups_pk",
-      columns: [workspaceId, spanMs, start, agent, tool, model, keyId, reason],
+      columns: [workspaceId, detailed, spanMs, start, agent, tool, model, keyId, reason],
     }),
   ],
 );

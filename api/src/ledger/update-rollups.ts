@@ -28,18 +28,26 @@ export async function updateRollups(
   for (const posting of after.flatMap(postThread)) add(quarters, QUARTER_MS, posting, 1);
   const changes = [...quarters.values()].filter(({ counts }) => COUNTS.some((name) => counts[name] !== 0));
 
-  const rows = SPANS_MS.flatMap((spanMs) => {
-    const sums: Sums = new Map();
-    for (const change of changes) add(sums, spanMs, change, 1);
-    return [...sums.values()].map(({ at, line, counts }) => ({
-      workspaceId,
-      spanMs,
-      start: at,
-      ...line,
-      ...counts,
-    }));
-  });
+  const toRows = (detailed: boolean, postings: readonly Posting[]) =>
+    SPANS_MS.flatMap((spanMs) => {
+      const sums: Sums = new Map();
+      for (const posting of postings) add(sums, spanMs, posting, 1);
+      return Array.from(sums.values(), ({ at, line, counts }) => ({
+        workspaceId,
+        detailed,
+        spanMs,
+        start: at,
+        ...line,
+        ...counts,
+      }));
+    });
+  const rows = [...toRows(true, changes), ...toRows(false, changes.map(withoutDetail))];
   await insertMany(tx, ledgerRollups, rows, ADD_ON_CONFLICT);
+}
+
+/** Shadow savings stay apart at every level. */
+function withoutDetail({ line, ...posting }: Posting): Posting {
+  return { ...posting, line: { ...line, tool: "", reason: line.reason === "shadow" ? "shadow" : "" } };
 }
 
 function add(sums: Sums, spanMs: number, { at, line, counts }: Posting, sign: number): void {

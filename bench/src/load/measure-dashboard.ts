@@ -38,6 +38,8 @@ export async function measureDashboard(rig: Rig, { events }: { events: number })
     "overview, 30 days": `savings?${lastDays(30)}`,
     "overview, 90 days": `savings?${lastDays(90)}`,
     "agents, 30 days": `savings/breakdown?by=agent&${lastDays(30)}`,
+    "tools, 30 days": `savings/breakdown?by=tool&${lastDays(30)}`,
+    "one tool, 30 days": `savings?tool=tool-7&${lastDays(30)}`,
     "one agent, 30 days": `savings?agent=agent-3&${lastDays(30)}`,
     "one agent's tools, 30 days": `savings/breakdown?by=tool&agent=agent-3&${lastDays(30)}`,
     names: "savings/names",

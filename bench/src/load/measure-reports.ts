@@ -7,8 +7,8 @@ import { reportBatches, type Traffic } from "./traffic.ts";
 const TARGET_EVENTS_PER_SECOND = 20_000;
 const SENDERS = 8;
 
-/** Spreads a conversation's 41 events over four or five reports, so that its history is read back. */
-export const LIVE_TRAFFIC = { periodMs: 60_000, interleaved: 100 };
+/** Spreads a conversation's 41 events over about ten reports, so that its history is read back. */
+export const LIVE_TRAFFIC = { periodMs: 60_000, interleaved: 250 };
 
 /** A report is answered only once its events are in the rollups, so no work is left when this ends. */
 export function sendReports(rig: Rig, tenant: Tenant, bodies: Iterator<string>): Promise<void> {
