@@ -9,7 +9,9 @@ const [file, intent = "How do I raise the max size of the heap?"] = process.argv
 const output = file ? readFileSync(file) : execFileSync(process.execPath, ["--v8-options"]);
 
 const keepline = new Keepline({ agent: "quickstart" });
-const view = await keepline.shrink({ tool: file ? "read_file" : "shell", intent, output });
+// This keeps the sample to one screen. Without a budget, Keepline chooses the size.
+const budget = file ? undefined : 700;
+const view = await keepline.shrink({ tool: file ? "read_file" : "shell", intent, output, budget });
 console.log(view.text);
 console.log(`\n${view.tokensBefore} tokens became ${view.tokensAfter} (${view.reason}).`);
 

@@ -93,7 +93,7 @@ it("gives up at a shutdown, says what was lost, and leaves no timer", async () =
   add(3);
   await Promise.all([queue.shutdown(), queue.shutdown(), vi.advanceTimersByTimeAsync(1)]);
   expect(errors.map(({ message }) => message)).toEqual([
-    "down",
+    "Reports will be sent later. down",
     expect.stringContaining("3, as they could not be sent"),
   ]);
   expect(vi.getTimerCount()).toBe(0);

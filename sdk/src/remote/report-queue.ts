@@ -41,7 +41,7 @@ export class ReportQueue implements Reporter {
     this.#listFor(queued).push(queued);
     this.#bytes += sizeOf(queued);
     while (this.#bytes > MAX_BYTES) {
-      this.#take(this.#counts.length > 0 ? this.#counts : this.#overrides, 1);
+      this.#takeOldest(this.#counts, this.#overrides);
       this.#dropped++;
     }
 
@@ -85,8 +85,7 @@ export class ReportQueue implements Reporter {
       } catch (error) {
         failed = true;
         this.#putBack(batch);
-        if (this.#failures++ === 0)
-          this.#options.reportError(toKeeplineError(error, "network_error", "Cannot send reports"));
+        if (this.#failures++ === 0) this.#options.reportError(delayed(error));
       }
     }
     this.#reportDrops("the queue was full");
@@ -122,13 +121,13 @@ export class ReportQueue implements Reporter {
     const batch: ReportEvent[] = [];
     const bytesBefore = this.#bytes;
     while (this.#bytes > 0 && batch.length < BATCH_EVENTS && bytesBefore - this.#bytes < BATCH_BYTES) {
-      batch.push(...this.#take(this.#overrides.length > 0 ? this.#overrides : this.#counts, 1));
+      batch.push(...this.#takeOldest(this.#overrides, this.#counts));
     }
     return batch;
   }
 
-  #take(list: ReportEvent[], count: number): ReportEvent[] {
-    const events = list.splice(0, count);
+  #takeOldest(preferred: ReportEvent[], other: ReportEvent[]): ReportEvent[] {
+    const events = (preferred.length > 0 ? preferred : other).splice(0, 1);
     for (const event of events) this.#bytes -= sizeOf(event);
     return events;
   }
@@ -151,6 +150,20 @@ export class ReportQueue implements Reporter {
     );
     this.#dropped = 0;
   }
+}
+
+function delayed(cause: unknown): KeeplineError {
+  const { code, message, status, requestId, retryable } = toKeeplineError(
+    cause,
+    "network_error",
+    "No answer",
+  );
+  return new KeeplineError(code, `Reports will be sent later. ${message}`, {
+    status,
+    requestId,
+    retryable,
+    cause,
+  });
 }
 
 function sizeOf(event: ReportEvent): number {

@@ -51,7 +51,8 @@ it("keeps a view when a database reorders keys, and drops it when the applicatio
   expect(await resumed({ log: "redacted", code: 1 })).toEqual({ log: "redacted", code: 1 });
 });
 
-it("cuts nothing while expand is not among the active tools", async () => {
+it("cuts nothing while the model cannot call expand", async () => {
+  expect((await ask(history(), { toolChoice: "none" })).seen).toBe(log);
   expect((await ask(history(), { activeTools: [] })).seen).toBe(log);
 });
 

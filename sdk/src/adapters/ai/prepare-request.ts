@@ -30,7 +30,6 @@ export async function prepareRequest(
   let prompt = restoreIntents(params.prompt);
   const carried = carriedViews(prompt);
   const newViews: Views = {};
-  const canExpand = params.tools?.some(({ name }) => name === expandTool.name);
   const shared = {
     conversationId: await adapter.conversationId(aiSdk, prompt),
     model: model.modelId,
@@ -50,7 +49,7 @@ export async function prepareRequest(
       tool: found?.name,
       args: found?.args,
       intent: found?.intent,
-      full: isNew && !canExpand,
+      full: isNew && !canExpand(params),
     };
     const seen = isNew ? await adapter.shrinkValue(call, value) : await adapter.replay(call, value);
     newViews[fingerprint] = seen === undefined || seen === text ? null : seen;
@@ -76,6 +75,12 @@ export async function prepareRequest(
     return { ...tool, inputSchema };
   });
   return { params: { ...params, prompt, tools }, newViews, intentTools };
+}
+
+/** No marker may offer `expand` where the model cannot call it. */
+function canExpand({ tools = [], toolChoice }: CallOptions): boolean {
+  if (toolChoice?.type === "tool") return toolChoice.toolName === expandTool.name;
+  return toolChoice?.type !== "none" && tools.some(({ name }) => name === expandTool.name);
 }
 
 /** A view is text: left as `json`, a provider would quote it once more. */
