@@ -181,6 +181,18 @@ describe.each(APIS)("%s", (api) => {
   });
 });
 
+test("does not take the same call in a regenerated reply for a repeat", async () => {
+  const app = agent("openai-chat");
+  await app.read("ok");
+  const asked = app.history;
+  for (const _attempt of [1, 2]) {
+    app.history = [...asked];
+    await app.read();
+    await app.send();
+    expect(seen()).toEqual(["ok", aView]);
+  }
+});
+
 test("keeps the views of a client that drops its oldest turns", async () => {
   provider.reset({ requireStablePrefix: false });
   const app = agent("openai-chat");

@@ -32,8 +32,16 @@ export async function measureCost(
 
   const direct = await replayAll({ urlFor: () => provider.anthropicUrl });
   async function throughGateway(measure: string, target: number, isMiss?: () => boolean): Promise<Finding> {
-    const headers = { "x-keepline-key": (await signUp()).key };
+    const tenant = await signUp();
+    const headers = { "x-keepline-key": tenant.key };
     const { costs, requests } = await replayAll({ urlFor: () => first.url, headers, isMiss });
+    const { current, passedWhole } = (await tenant.dashboard("GET", "/api/savings")).body;
+    const left = passedWhole.map(
+      ({ reason, tokens }: { reason: string; tokens: number }) => `${reason} ${whole(tokens)}`,
+    );
+    console.log(
+      `${current.trimmedCalls} of ${whole(current.calls)} results were cut, by ${whole(current.tokensSaved)} tokens. Tokens left whole: ${left.join(", ")}.`,
+    );
     const saved = 1 - sum(costs) / sum(direct.costs);
     const byRun = costs.map((cost, index) => 1 - cost / (direct.costs[index] ?? cost));
     return {

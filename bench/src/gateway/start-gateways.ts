@@ -19,7 +19,12 @@ export async function startGateways(nodeOptions: string[]) {
   });
   const { HOME = "", HF_ENDPOINT = "", KEEPLINE_MODEL_DIR = "" } = process.env;
   const settings = {
-    ...{ HOME, HF_ENDPOINT, KEEPLINE_MODEL_DIR, PORT: "0", DATABASE_URL: databaseUrl, KEEPLINE_WORKERS: "1" },
+    HOME,
+    HF_ENDPOINT,
+    KEEPLINE_MODEL_DIR,
+    PORT: "0",
+    DATABASE_URL: databaseUrl,
+    KEEPLINE_WORKERS: "1",
     KEEPLINE_OPENAI_URL: provider.openaiUrl,
     KEEPLINE_ANTHROPIC_URL: provider.anthropicUrl,
     KEEPLINE_MONTHLY_TOKENS: String(1e15),

@@ -4,12 +4,14 @@ import { ApiError } from "../../errors.ts";
 import { expandResult } from "../../shrink/expand-result.ts";
 import type { Exchange } from "../exchange.ts";
 
+export type ExpandAnswer = ToolAnswer & { content: string };
+
 /** What the model did wrong, or cannot have now, it is told. The turn goes on. */
 export async function answerExpand(
   { services, caller, scope, signal }: Exchange,
   { id: callId, args }: ToolCall,
   contextTokens: number | undefined,
-): Promise<ToolAnswer & { content: string }> {
+): Promise<ExpandAnswer> {
   const query = readExpandArguments(args);
   try {
     // Whatever is not a reference is unknown, and may hold what Postgres refuses.

@@ -1,17 +1,15 @@
-import type { JsonObject, ToolAnswer } from "@keepline/runtime/messages";
+import type { JsonObject } from "@keepline/runtime/messages";
 import type { Exchange } from "../exchange.ts";
 import { heldNote } from "../history/held-state.ts";
 import { turnsNote, turnsSlot } from "../history/hidden-turns.ts";
 import { deleteNotes, writeNotes } from "../history/notes.ts";
 import type { Plan } from "../request/plan-request.ts";
-import { answerExpand } from "./answer-expand.ts";
+import { answerExpand, type ExpandAnswer } from "./answer-expand.ts";
 
 const MAX_EXPAND_ROUNDS = 3;
 
 const LAST_ROUND_NOTICE = "\n[That was the last expand for now. Reply, or call another tool.]";
 const LIMIT_NOTICE = `[Keepline stopped this reply after ${MAX_EXPAND_ROUNDS} rounds of expand. Ask the model to continue.]`;
-
-export type Rounds = ReturnType<typeof startRounds>;
 
 /** The rounds behind one reply: the model is asked again for as long as it calls only the gateway's `expand`. */
 export function startRounds(exchange: Exchange, plan: Plan, firstBody: JsonObject) {
@@ -21,7 +19,7 @@ export function startRounds(exchange: Exchange, plan: Plan, firstBody: JsonObjec
   const responses: JsonObject[] = [];
   const turns: JsonObject[] = [];
   let body = firstBody;
-  let answers: ToolAnswer[] = [];
+  let answers: ExpandAnswer[] = [];
   let hitLimit = false;
 
   async function noteHeld(shown: JsonObject[], told: JsonObject) {
@@ -40,14 +38,13 @@ export function startRounds(exchange: Exchange, plan: Plan, firstBody: JsonObjec
       turns.push(...turn);
       const calls = turn.flatMap((message) => format.readMessage(message).calls);
       const own = calls.filter(({ name }) => name === tooling?.hiddenTool);
-      const expansions = await Promise.all(own.map((call) => answerExpand(exchange, call, contextTokens)));
-      answers = expansions;
+      answers = await Promise.all(own.map((call) => answerExpand(exchange, call, contextTokens)));
 
       const wantsMore = own.length > 0 && own.length === calls.length && dialect.awaitsResults(response);
       hitLimit = wantsMore && responses.length > MAX_EXPAND_ROUNDS;
       if (!wantsMore || hitLimit) return undefined;
 
-      const last = expansions.at(-1);
+      const last = answers.at(-1);
       if (last && responses.length === MAX_EXPAND_ROUNDS) last.content += LAST_ROUND_NOTICE;
       // Should the next round fail, the provider's conversation would be left with a call that nobody answers.
       if (dialect.held?.growsInPlace(body)) await writeNotes(exchange, await noteHeld([], response));

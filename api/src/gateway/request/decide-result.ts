@@ -20,15 +20,25 @@ export interface ResultContext {
 export async function decideResult(
   exchange: Exchange,
   context: ResultContext,
-  result: KeyedResult,
+  result: KeyedResult & { repeatKey?: string },
 ): Promise<View> {
   const { services, caller, signal, agent, scope, budget, scorer, mode } = exchange;
-  const { call, callId, text: output, key: replayKey } = result;
-  const { conversationId, model } = context;
-  const args = typeof call?.args === "object" ? printSource(call.args) : call?.args;
+  const { call, callId, text: output, key: replayKey, repeatKey } = result;
   const request: ShrinkInput = {
-    ...{ output, callId, replayKey, tool: call?.name, args, intent: call?.intent },
-    ...{ conversationId, model, agent, scope, budget, scorer, shadow: mode === "shadow" },
+    output,
+    callId,
+    replayKey,
+    repeatKey,
+    tool: call?.name,
+    args: typeof call?.args === "object" ? printSource(call.args) : call?.args,
+    intent: call?.intent,
+    conversationId: context.conversationId,
+    model: context.model,
+    agent,
+    scope,
+    budget,
+    scorer,
+    shadow: mode === "shadow",
   };
 
   const exemption = await findExemption(exchange, context, result);

@@ -11,7 +11,7 @@ import { decideResult, type ResultContext } from "./decide-result.ts";
 export async function decideViews(
   exchange: Exchange,
   context: ResultContext,
-  { results, replays, noteAt, end }: History,
+  { results, replays, noteAt, end, heldName }: History,
   { addsToolMidway }: { addsToolMidway: boolean },
 ) {
   const due = results.filter(({ key, isNew }) => !replays.has(key) && (isNew || noteAt(key, SLOTS.decided)));
@@ -20,14 +20,28 @@ export async function decideViews(
   // Noted first: views that outlived a crash without this note would void the thinking unnoticed.
   if (isRewritten) await writeNotes(exchange, [{ key: end, slot: SLOTS.rewritten }]);
 
+  // A history that the provider holds shows no earlier calls, so there the conversation's id finds the repeats.
+  const firstKeys = due.length > 0 && heldName === undefined ? findFirstKeys(results) : undefined;
+  const decide = async (result: KeyedResult) => {
+    const view = await decideResult(exchange, context, { ...result, repeatKey: firstKeys?.get(result) });
+    return [result.key, view] as const;
+  };
   const notes = due.map(({ key }) => ({ key, slot: SLOTS.decided }));
-  const [decided] = await Promise.all([
-    Promise.all(
-      due.map(async (result) => [result.key, await decideResult(exchange, context, result)] as const),
-    ),
-    writeNotes(exchange, notes),
-  ]);
+  const [decided] = await Promise.all([Promise.all(due.map(decide)), writeNotes(exchange, notes)]);
   return { views: new Map([...replays, ...decided]), hadExpired, isRewritten };
+}
+
+/** For each result, the key of the first with the same call and text. The same call in a fork is no repeat. */
+function findFirstKeys(results: KeyedResult[]): Map<KeyedResult, string> {
+  const firstByKind = new Map<string, string>();
+  return new Map(
+    results.map((result) => {
+      const kind = hash([result.call?.name, result.call?.args], result.text);
+      const first = firstByKind.get(kind) ?? result.key;
+      firstByKind.set(kind, first);
+      return [result, first];
+    }),
+  );
 }
 
 /** These go under keys of their own, so that a run in shadow mode and a real one never replay each other. */

@@ -16,16 +16,16 @@ export async function withdrawDecisions(
     Array.from(views.keys(), (key) => ({ key, slot: SLOTS.decided })),
   );
   const events = Array.from(views, ([replayKey, { tokensBefore }]) => ({
-    ...({ type: "result", mode: "full", reason: "marked_full" } as const),
-    ...{
-      id: createId("evt"),
-      replayKey,
-      conversationId,
-      agent,
-      scope,
-      tokensBefore,
-      tokensAfter: tokensBefore,
-    },
+    id: createId("evt"),
+    type: "result" as const,
+    mode: "full" as const,
+    reason: "marked_full" as const,
+    replayKey,
+    conversationId,
+    agent,
+    scope,
+    tokensBefore,
+    tokensAfter: tokensBefore,
   }));
   await acceptReports(services, caller, { events });
 }
