@@ -1,7 +1,8 @@
 import { once } from "node:events";
+import type { ModelName } from "@keepline/core";
 import type { ModelEvent } from "@keepline/models";
 import { forkWorker } from "../fork-worker.ts";
-import type { Assignment, EngineReport, EngineSettings } from "./engine-worker.ts";
+import type { Assignment, EngineOrder, EngineReport, EngineSettings } from "./engine-worker.ts";
 
 export type EngineProcess = ReturnType<typeof startEngineProcess>;
 
@@ -15,6 +16,7 @@ export function startEngineProcess(settings: EngineSettings, onModelEvent: (even
     new Promise((resolve, reject) => {
       waiting = { resolve, reject };
     });
+  const models = new Map<ModelName, ModelEvent["type"]>();
   const kill = () => child.kill("SIGKILL");
 
   const exited = new Promise<void>((resolve) => {
@@ -25,8 +27,11 @@ export function startEngineProcess(settings: EngineSettings, onModelEvent: (even
   });
   child.on("error", kill);
   child.on("message", (report: EngineReport) => {
-    if ("event" in report) onModelEvent(report.event);
-    else if ("error" in report) waiting.reject(report.error);
+    if ("loading" in report) models.set(report.loading, "progress");
+    else if ("event" in report) {
+      models.set(report.event.model, report.event.type);
+      onModelEvent(report.event);
+    } else if ("error" in report) waiting.reject(report.error);
     else waiting.resolve("result" in report ? report.result : undefined);
   });
 
@@ -35,6 +40,9 @@ export function startEngineProcess(settings: EngineSettings, onModelEvent: (even
     exited,
     kill,
     isAlive: () => child.connected && !child.killed,
+    has: (model: ModelName) => models.get(model) === "ready",
+    isLoading: () => [...models.values()].includes("progress"),
+    load: (model: ModelName) => void child.send({ load: model } satisfies EngineOrder),
     run(assignment: Assignment): Promise<unknown> {
       child.send(assignment);
       return nextReport();

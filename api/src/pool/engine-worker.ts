@@ -1,9 +1,13 @@
-import { createModels, MODEL_NAMES, type ModelEvent } from "@keepline/models";
+import type { ModelName, ModelSource } from "@keepline/core";
+import { createModels, type ModelEvent } from "@keepline/models";
 import type { Config } from "../config.ts";
 import { attachToParent } from "../fork-worker.ts";
 import { type TaskName, tasks } from "./tasks.ts";
 
-export type EngineSettings = Pick<Config, "preload" | "modelDir" | "hubUrl" | "offline">;
+export interface EngineSettings extends Pick<Config, "modelDir" | "hubUrl" | "offline"> {
+  /** The models to load before the first task. */
+  required: readonly ModelName[];
+}
 
 export interface Assignment {
   task: TaskName;
@@ -11,11 +15,14 @@ export interface Assignment {
   useModels: boolean;
 }
 
-export type EngineReport = { ready: true } | { event: ModelEvent } | { result: unknown } | { error: unknown };
+export type EngineOrder = Assignment | { load: ModelName };
+
+export type EngineReport =
+  { ready: true } | { loading: ModelName } | { event: ModelEvent } | { result: unknown } | { error: unknown };
 
 const report = (message: EngineReport) => process.connected && process.send?.(message);
 
-const { preload, modelDir, hubUrl, offline } = attachToParent<EngineSettings>(async () => {
+const { required, modelDir, hubUrl, offline } = attachToParent<EngineSettings>(async () => {
   await models.close();
   process.exit();
 });
@@ -26,15 +33,25 @@ const models = createModels({
   onEvent: (event) => report({ event }),
 });
 
-process.on("message", async ({ task, input, useModels }: Assignment) => {
+const requested = new Set(required);
+const source: ModelSource = {
+  get(name) {
+    if (!requested.has(name)) report({ loading: name });
+    requested.add(name);
+    return models.get(name);
+  },
+};
+
+process.on("message", async (order: EngineOrder) => {
+  if ("load" in order) return source.get(order.load);
   try {
-    report({ result: await tasks[task](input as never, useModels ? { models } : {}) });
+    report({
+      result: await tasks[order.task](order.input as never, order.useModels ? { models: source } : {}),
+    });
   } catch (error) {
     report({ error });
   }
 });
 
-if (preload === "all") await models.preload(MODEL_NAMES);
-else if (preload === "default") void models.preload(["english"]);
-
+await models.preload(required);
 report({ ready: true });

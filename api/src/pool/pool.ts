@@ -49,6 +49,8 @@ export function createPool(config: Config, logger: Logger, limits = POOL_LIMITS)
   }
 
   function dispatch(): void {
+    // Loading a model holds a worker up now and then, so the others go first.
+    idle.sort((one, other) => Number(other.isLoading()) - Number(one.isLoading()));
     for (let worker = idle.pop(); worker; worker = idle.pop()) {
       if (!worker.isAlive()) continue;
       const job = queue.take(canRun);

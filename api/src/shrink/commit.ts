@@ -40,6 +40,10 @@ export async function commit(
   const { ref, text, kept, reason, scorer, tokensBefore, tokensAfter } = view;
   const workspaceId = caller.workspace.id;
 
+  // The view is made first, so that it never expires later than its original.
+  const row = replayKey
+    ? await toViewRow({ workspaceId, replayKey, repeatKey: options.repeatKey, scope }, view)
+    : undefined;
   let original: OriginalRow | undefined;
   try {
     if (ref && caller.workspace.storeText) {
@@ -59,9 +63,6 @@ export async function commit(
     services.logger.error({ error }, "storing an original failed");
     return commit(call, { view: wholeView(output, "store_failed", tokensBefore) }, options);
   }
-  const row = replayKey
-    ? await toViewRow({ workspaceId, replayKey, repeatKey: options.repeatKey, scope }, view)
-    : undefined;
 
   // A caller that has gone gave its model something else.
   signal?.throwIfAborted();
