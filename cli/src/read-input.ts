@@ -1,38 +1,42 @@
 import { createReadStream } from "node:fs";
+import type { Readable } from "node:stream";
 import { CommandError, EXIT_USAGE } from "./command-error.ts";
+import { fileProblem } from "./file-problem.ts";
 
 export const MAX_INPUT_BYTES = 128 * 2 ** 20;
 
-const FILE_PROBLEMS: Record<string, string> = {
-  ENOENT: "there is no such file",
-  EISDIR: "it is a folder",
-  EACCES: "permission denied",
-};
+/** UTF-16 with no byte-order mark is valid UTF-8, with a NUL beside each letter. */
+const SPACED_BY_NULS = /^\0?(?:[^\0]\0){4}/;
 
-/** The text of a file, or of standard input when the file is missing or "-". */
+/** The text of a file, or of standard input when there is no file or it is "-". */
 export async function readInput(file: string | undefined, encoding: string): Promise<string> {
   const path = file === "-" ? undefined : file;
   if (!path && process.stdin.isTTY) throw new CommandError("Name a file, or pipe text in.", EXIT_USAGE);
-  const name = path ?? "standard input";
-  const decoder = createDecoder(encoding);
+  const refuse = (problem: string) =>
+    new CommandError(`Cannot read ${path ?? "standard input"}: ${problem}.`);
 
-  const chunks: Buffer[] = [];
-  let bytes = 0;
+  const decoder = createDecoder(encoding);
+  const bytes = await readBytes(path ? createReadStream(path) : process.stdin).catch((error) => {
+    throw refuse(fileProblem(error));
+  });
   try {
-    for await (const chunk of path ? createReadStream(path, { highWaterMark: 2 ** 20 }) : process.stdin) {
-      bytes += chunk.length;
-      if (bytes > MAX_INPUT_BYTES) throw new Error(`it is larger than ${MAX_INPUT_BYTES / 2 ** 20} MB`);
-      chunks.push(chunk);
-    }
-    return decoder.decode(Buffer.concat(chunks));
-  } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    const problem =
-      code === "ERR_ENCODING_INVALID_ENCODED_DATA"
-        ? `it is not ${decoder.encoding} text. Unless it is binary, name its encoding, as in --encoding utf-16le or --encoding latin1`
-        : (FILE_PROBLEMS[code] ?? message);
-    throw new CommandError(`Cannot read ${name}: ${problem}.`);
+    const text = decoder.decode(bytes);
+    if (!SPACED_BY_NULS.test(text)) return text;
+  } catch {}
+  throw refuse(
+    `it is not ${decoder.encoding} text. Unless it is binary, name its encoding, as in --encoding utf-16le or --encoding latin1`,
+  );
+}
+
+async function readBytes(stream: Readable): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    length += chunk.length;
+    if (length > MAX_INPUT_BYTES) throw new RangeError(`it is larger than ${MAX_INPUT_BYTES / 2 ** 20} MB`);
+    chunks.push(chunk);
   }
+  return Buffer.concat(chunks);
 }
 
 function createDecoder(encoding: string) {

@@ -17,7 +17,8 @@ async function withAdmin<T>(use: (admin: Admin) => Promise<T>): Promise<T> {
 export async function listWorkspaces({ json }: { json?: boolean }): Promise<void> {
   const workspaces = await withAdmin((admin) => admin.listWorkspaces());
   if (json) return console.log(JSON.stringify(workspaces));
-  if (workspaces.length === 0) return console.log("There are no workspaces yet.");
+  if (workspaces.length === 0)
+    return console.log("There are no workspaces. Are DATABASE_URL and KEEPLINE_DATA_DIR the server's?");
   printTable(
     workspaces.map((workspace) => ({
       id: workspace.id,

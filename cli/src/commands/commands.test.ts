@@ -65,8 +65,8 @@ describe("shrink and expand", () => {
     expect(new Set(modes)).toEqual(new Set([0]));
   });
 
-  test("read another encoding when it is named", async () => {
-    const file = write("windows.log", Buffer.from(`\uFEFF${failedBuildLog}`, "utf16le"));
+  test.each(["\uFEFF", ""])("read UTF-16 when it is named, and else say so (%#)", async (mark) => {
+    const file = write("windows.log", Buffer.from(mark + failedBuildLog, "utf16le"));
     expect(await keepline(["shrink", file])).toMatchObject({
       status: 1,
       stderr: expect.stringContaining("--encoding utf-16le"),
@@ -157,12 +157,13 @@ test("--version prints the package's", async () => {
 });
 
 test.each([
-  [["shrink", "missing.log"], 1, "missing.log: there is no such file"],
+  [["shrink", "missing.log"], 1, "missing.log: there is no such file or folder"],
   [["shrink", "."], 1, "it is a folder"],
   [["shrink", "--budget", "10"], 2, "from 50"],
   [["shrink", "--encoding", "ebcdic"], 2, 'no encoding "ebcdic"'],
   [["expand", "kl_000000000000000000000"], 1, "unknown or has expired"],
   [["compress", "--layer", "3"], 2, "from 0 to 2"],
+  [["compress", "--output", "no/such/folder"], 1, "Cannot write no/such/folder"],
   [["compress", "--ratio", "7"], 2, "ratio"],
   [["run", "no-such-command"], 127, "no such command"],
   [["mcp", "--url", "ftp://example.com"], 2, "http://"],

@@ -1,6 +1,7 @@
+import { writeFile } from "node:fs/promises";
 import { compress as compressText } from "@keepline/runtime/layers";
-import writeFileAtomic from "write-file-atomic";
 import { CommandError, EXIT_USAGE } from "../command-error.ts";
+import { fileProblem } from "../file-problem.ts";
 import { readInput } from "../read-input.ts";
 import { report } from "../report.ts";
 
@@ -24,8 +25,8 @@ export async function compress(file: string | undefined, options: CompressOption
   const { text, tokens } = result.layers[layer];
   const printed = json ? `${JSON.stringify(result)}\n` : layer === 0 ? text : `${text}\n`;
   if (output) {
-    await writeFileAtomic(output, printed).catch(({ code }) => {
-      throw new CommandError(`Cannot write ${output} (${code}).`);
+    await writeFile(output, printed).catch((error) => {
+      throw new CommandError(`Cannot write ${output}: ${fileProblem(error)}.`);
     });
   } else {
     process.stdout.write(printed);

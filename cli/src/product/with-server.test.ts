@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { signUpTenant, type Tenant } from "@keepline/api/testing";
+import { cookieOf, sender, signUpTenant, type Tenant } from "@keepline/api/testing";
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { connect, ERAS, ORDERS_COMMAND, textOf } from "../testing/mcp-client.ts";
 import { FAILURE, failedBuildLog, orders, refIn } from "../testing/outputs.ts";
@@ -116,3 +116,10 @@ describe("admin, beside the running server", () => {
     expect((await admin("invite", "Platform team")).stdout).toMatch(/^http:\S+\/invite\/\S+\n$/);
   });
 });
+
+test("demo fills a workspace that the printed account can open", async () => {
+  const { stdout } = await sandbox.keepline(["demo"]);
+  const [, email, password] = /Email: +(\S+)\s+Password: +(\S+)/.exec(stdout);
+  const cookie = cookieOf(await sender(server.url)("POST", "/api/auth/sign-in/email", { email, password }));
+  expect((await sender(server.url, { cookie })("GET", "/api/calls?limit=1")).body.calls).toHaveLength(1);
+}, 180_000);
