@@ -3,9 +3,10 @@ export function report(message: unknown): void {
   console.error(`keepline: ${describe(message)}`);
 }
 
-/** An error's message with its cause, since `fetch` itself says only "fetch failed". */
+/** An error's message with its first cause, since `fetch` itself says only "fetch failed". */
 export function describe(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  const cause = error.cause instanceof Error ? describe(error.cause) : "";
-  return error.message.includes(cause) ? error.message : `${error.message} (${cause})`;
+  let first = error;
+  while (first.cause instanceof Error) first = first.cause;
+  return error.message.includes(first.message) ? error.message : `${error.message} (${first.message})`;
 }

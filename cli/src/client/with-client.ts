@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { EngineOptions } from "@keepline/core";
 import type { Scorer } from "@keepline/core/protocol";
 import type { Models } from "@keepline/models";
@@ -10,6 +11,9 @@ export interface ClientOptions {
   scorer?: Scorer;
   timeoutMs?: number;
 }
+
+/** An agent is waiting for the command to end, and a server that stalled a call will stall its report too. */
+const REPORT_WAIT_MS = 1500;
 
 /** Runs `use` with the server's client when there is a key, and with the engine in this process when there is none. */
 export async function withClient<T>(
@@ -36,6 +40,6 @@ export async function withClient<T>(
   try {
     return await use(keepline);
   } finally {
-    await Promise.all([keepline.shutdown(), models?.close()]);
+    await Promise.all([Promise.race([keepline.shutdown(), sleep(REPORT_WAIT_MS)]), models?.close()]);
   }
 }
