@@ -18,8 +18,9 @@ let provider: MockProvider;
 let tenant: Tenant;
 let keepline: Keepline;
 
+const onError = vi.fn();
 const client = () =>
-  new Keepline({ url: proxy.url, apiKey: tenant.key, timeoutMs: 30_000, retry: 0, onError() {} });
+  new Keepline({ url: proxy.url, apiKey: tenant.key, timeoutMs: 30_000, retry: 0, onError });
 const read = (name, fields = {}) => ({ name: "read_log", args: { name }, ...fields });
 const lastResults = () => provider.requests.at(-1).results.map(({ text }) => text);
 const logOf = (name) => failedBuildLog(Number(name), 12_000);
@@ -37,6 +38,7 @@ afterAll(async () => {
 });
 beforeEach(() => {
   keepline = client();
+  onError.mockClear();
 });
 afterEach(async () => {
   await keepline.shutdown();
@@ -72,6 +74,7 @@ describe.each(Object.entries(DRIVERS))("%s", (framework, driver) => {
     await keepline.flush();
 
     const [view, expansion] = lastResults();
+    expect(onError).not.toHaveBeenCalled();
     expect(provider.requests[0].toolNames).toEqual(["read_log", "expand"]);
     expect(view).toContain(FAILURE);
     expect(view.length).toBeLessThan(logOf(1).length);
@@ -124,15 +127,17 @@ describe.each(Object.entries(DRIVERS))("%s", (framework, driver) => {
     expect(small).toBe("ok");
   });
 
-  it.runIf(driver.withImage)("shrinks only the text beside an image", async () => {
-    const png = `iVBORw0KGgo${"A".repeat(2 ** 20 + 1)}`;
-    provider.script({ calls: [read("1")] });
-    await turn({ run: () => driver.withImage(logOf(3), png) });
+  // Chat Completions takes no image in a result.
+  if (driver.withImage)
+    it("shrinks only the text beside an image", async () => {
+      const png = `iVBORw0KGgo${"A".repeat(2 ** 20 + 1)}`;
+      provider.script({ calls: [read("1")] });
+      await turn({ run: () => driver.withImage(logOf(3), png) });
 
-    const { raw } = provider.requests.at(-1);
-    expect(raw.split(png)[1]).toMatch(REF_PATTERN);
-    expect(proxy.bodies("/v1/shrink").map(({ output }) => output)).toEqual([logOf(3)]);
-  });
+      const { raw } = provider.requests.at(-1);
+      expect(raw.split(png)[1]).toMatch(REF_PATTERN);
+      expect(proxy.bodies("/v1/shrink").map(({ output }) => output)).toEqual([logOf(3)]);
+    });
 
   it("takes an intent argument that the tool never sees and the history keeps", async () => {
     const run = vi.fn(({ name }) => logOf(name));
