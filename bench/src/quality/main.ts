@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { loadCases } from "../cases/index.ts";
 import { measureGrowth } from "./measure-growth.ts";
 import { measureQuality } from "./measure-quality.ts";
-import { METHODS, type MethodName, startMethod } from "./method-process.ts";
+import { METHODS, type MethodName, SPLITS, startMethod } from "./method-process.ts";
 import { plot } from "./plot.ts";
 import { report } from "./report.ts";
 
@@ -12,6 +12,8 @@ const USAGE = `Usage: npm run bench -- <folder of cases>… [options]
 
   --methods a,b    Of ${Object.keys(METHODS).join(", ")}. Default: all that can run.
   --python path    The Python that has tooltrim and headroom-ai. Default: python3.
+  --held-out what  Score a case with weights fitted without its "group" (default) or "suite".
+                   "none", or no such fit, uses the committed weights.
   --every n        Take only every nth case.
   --plot file      Write kept against removed as an SVG.
   --json file      Write each case's outcomes.
@@ -25,6 +27,7 @@ async function main(): Promise<void> {
     options: {
       methods: { type: "string", default: Object.keys(METHODS).join() },
       python: { type: "string" },
+      "held-out": { type: "string", default: "group" },
       every: { type: "string", default: "1" },
       plot: { type: "string" },
       json: { type: "string" },
@@ -33,15 +36,20 @@ async function main(): Promise<void> {
   });
   const names = values.methods.split(",");
   const parts = ["quality", "growth"].filter((part) => part === (values.only ?? part));
-  const lacksCases = parts.includes("quality") && positionals.length === 0;
-  if (!names.every(isMethod) || parts.length === 0 || lacksCases || !/^[1-9]\d*$/.test(values.every)) {
-    throw new Error(USAGE);
-  }
+  const heldOut = values["held-out"];
+  const isValid =
+    parts.length > 0 &&
+    (positionals.length > 0 || values.only === "growth") &&
+    [...SPLITS, "none"].includes(heldOut) &&
+    /^[1-9]\d*$/.test(values.every);
+  if (!isValid || !names.every(isMethod)) throw new Error(USAGE);
   console.log(`${cpus()[0]?.model}, Node.js ${process.versions.node}\n`);
 
   if (parts.includes("quality")) {
     const cases = loadCases(...positionals).filter((_, index) => index % Number(values.every) === 0);
-    const methods = await Promise.all(names.map((name) => startMethod(name, values.python)));
+    const methods = await Promise.all(
+      names.map((name) => startMethod(name, { python: values.python, heldOut })),
+    );
     for (const { name, available, note } of methods) {
       if (note) console.log(`- ${name}${available ? "" : " is left out"}: ${note}.`);
     }

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import type { Case } from "../cases/index.ts";
+import type { Split } from "../fit/folds.ts";
 
 export const METHODS = {
   "first-and-last": { runs: "node", hasBudget: true, hasDefault: false },
@@ -13,6 +14,8 @@ export const METHODS = {
   best: { runs: "node", hasBudget: true, hasDefault: true },
 } as const;
 export type MethodName = keyof typeof METHODS;
+
+export const SPLITS: readonly Split[] = ["group", "suite"];
 
 export interface Request {
   case: Omit<Case, "evidence">;
@@ -41,13 +44,16 @@ export interface MethodProcess extends Greeting {
 }
 
 /** Each method has a process of its own, so that none is timed on caches that another has warmed. */
-export async function startMethod(name: MethodName, python = "python3"): Promise<MethodProcess> {
+export async function startMethod(
+  name: MethodName,
+  { python = "python3", heldOut = "none" } = {},
+): Promise<MethodProcess> {
   const beside = (file: string) => fileURLToPath(new URL(file, import.meta.url));
   const [command = "", ...args] =
     METHODS[name].runs === "node"
       ? [process.execPath, ...process.execArgv, beside("serve-method.ts")]
       : [python, beside("peers.py")];
-  const child = spawn(command, [...args, name], { stdio: ["pipe", "pipe", "inherit"] });
+  const child = spawn(command, [...args, name, heldOut], { stdio: ["pipe", "pipe", "inherit"] });
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
 
   async function nextReply() {

@@ -3,16 +3,20 @@ import { createInterface } from "node:readline";
 import { shrink } from "@keepline/core";
 import { SCORERS, type Scorer } from "@keepline/core/protocol";
 import { createModels, describeModelEvent, MODEL_NAMES } from "@keepline/models";
+import { loadFolds, type Split } from "../fit/folds.ts";
 import { bm25Chunks, firstAndLast } from "./baselines.ts";
-import { type Greeting, oneLineJson, type Reply, type Request } from "./method-process.ts";
+import { type Greeting, oneLineJson, type Reply, type Request, SPLITS } from "./method-process.ts";
 
 type Method = Greeting & { run(request: Request): string | Promise<string> };
 
 /** Fixed, so that runs repeat exactly. */
 const REF = "kl_507183924660138257904";
 
-async function engine(scorer: Scorer): Promise<Method> {
-  let note: string | undefined;
+async function engine(scorer: Scorer, heldOut: Split | undefined): Promise<Method> {
+  const weightsFor = heldOut && loadFolds(heldOut);
+  let note = weightsFor
+    ? `each case is scored with weights fitted without its ${heldOut}`
+    : "scored with the committed weights, which flatter any case that they were fitted on";
   const models = createModels({
     onEvent(event) {
       if (event.type === "progress") console.error(describeModelEvent(event));
@@ -25,7 +29,8 @@ async function engine(scorer: Scorer): Promise<Method> {
     note,
     async run({ case: item, budget }) {
       const { output, tool, args, intent } = item;
-      return (await shrink({ output, tool, args, intent, budget, scorer, ref: REF }, { models })).text;
+      const options = { models, weights: weightsFor?.({ ...item, evidence: [] }) };
+      return (await shrink({ output, tool, args, intent, budget, scorer, ref: REF }, options)).text;
     },
   };
 }
@@ -40,9 +45,14 @@ function baseline(name: string | undefined): Method {
 
 const reply = (line: Greeting | Reply) => console.log(oneLineJson(line));
 
-const name = process.argv[2];
+const [name, split] = process.argv.slice(2);
 const scorer = SCORERS.find((known) => known === name);
-const { run, ...greeting } = scorer ? await engine(scorer) : baseline(name);
+const { run, ...greeting } = scorer
+  ? await engine(
+      scorer,
+      SPLITS.find((known) => known === split),
+    )
+  : baseline(name);
 reply(greeting);
 for await (const line of createInterface({ input: process.stdin })) {
   const request: Request = JSON.parse(line);
