@@ -217,6 +217,7 @@ CREATE TABLE "budget_levels" (
 	"level" text NOT NULL,
 	"since" bigint NOT NULL,
 	"retry_at" bigint,
+	"judged_at" bigint NOT NULL,
 	"trims" integer NOT NULL,
 	"misses" integer NOT NULL,
 	"saved_tokens" double precision NOT NULL,

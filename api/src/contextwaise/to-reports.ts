@@ -1,10 +1,10 @@
-import { hash } from "node:crypto";
 import type { ContextwaiseResult } from "@keepline/core/contracts";
+import { sha256 } from "../ids.ts";
 import type { Report } from "../ledger/to-events.ts";
 
 /** These clients give no ids and no times. A batch that is sent again is known by its content. */
 export function toReports(results: readonly ContextwaiseResult[], defaultAgent?: string | null): Report[] {
-  const batchId = hash("sha256", JSON.stringify([results, defaultAgent]));
+  const batchId = sha256(JSON.stringify([results, defaultAgent]));
   const startedAt = Date.now() - results.length;
   return results.map((result, index) => {
     const { callId, tool } = result;

@@ -3,8 +3,9 @@ import type { PgTable } from "drizzle-orm/pg-core";
 import type { Config } from "../config.ts";
 import type { Database } from "../db/database.ts";
 import { retryBudgets } from "../policies/retry-budgets.ts";
-import { budgetChanges } from "../policies/tables.ts";
+import { budgetChanges, budgetLevels } from "../policies/tables.ts";
 import { workspaces } from "../workspaces/tables.ts";
+import { indexedTransaction } from "./indexed-transaction.ts";
 import { DAY_MS, floorTo, SPANS_MS } from "./spans.ts";
 import { ledgerEvents, ledgerRollups } from "./tables.ts";
 
@@ -19,27 +20,34 @@ export function oldestEventTime({ ledgerDays }: Pick<Config, "ledgerDays">): num
 }
 
 /** Keeps the ledger's size bounded, and gives loosened budgets their next try. */
-export async function sweepLedger({ db, config }: { db: Database; config: Config }): Promise<void> {
+export async function sweepLedger(
+  { db, config }: { db: Database; config: Config },
+  signal?: AbortSignal,
+): Promise<void> {
+  const oldestEvent = oldestEventTime(config);
   const oldestRollup = floorTo(Date.now() - ROLLUP_DAYS * DAY_MS, DAY_MS);
+  const expiries: [PgTable, SQL][] = [
+    [ledgerEvents, sql`at < ${oldestEvent}`],
+    // Naming every value of the key's first columns lets its index find the old rows.
+    [ledgerRollups, sql`detailed in (true, false) and span_ms in ${SPANS_MS} and start < ${oldestRollup}`],
+    [budgetChanges, sql`at < ${oldestEvent}`],
+    [budgetLevels, sql`judged_at < ${oldestEvent}`],
+  ];
   await retryBudgets(db);
-  await deleteInBatches(db, ledgerEvents, sql`at < ${oldestEventTime(config)}`);
-  await deleteInBatches(
-    db,
-    ledgerRollups,
-    sql`detailed in (true, false) and span_ms in ${SPANS_MS} and start < ${oldestRollup}`,
-  );
-  await deleteInBatches(db, budgetChanges, sql`at < ${oldestEventTime(config)}`);
+  for (const [table, isOld] of expiries) {
+    while ((await deleteBatch(db, table, isOld)) === BATCH_ROWS) signal?.throwIfAborted();
+  }
 }
 
-async function deleteInBatches(db: Database, table: PgTable, isOld: SQL): Promise<void> {
-  for (let deleted = BATCH_ROWS; deleted === BATCH_ROWS; ) {
-    const result = await db.execute(sql`
+async function deleteBatch(db: Database, table: PgTable, isOld: SQL): Promise<number> {
+  const { count } = await indexedTransaction(db, (tx) =>
+    tx.execute(sql`
       delete from ${table} where ctid = any(array(
-        select old.ctid from ${workspaces}, lateral (
+        select expired.ctid from ${workspaces}, lateral (
           select ctid from ${table} where workspace_id = workspaces.id and ${isOld}
           limit ${BATCH_ROWS} for update skip locked
-        ) as old limit ${BATCH_ROWS}
-      ))`);
-    deleted = result.count;
-  }
+        ) as expired limit ${BATCH_ROWS}
+      ))`),
+  );
+  return count;
 }

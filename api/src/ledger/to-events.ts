@@ -1,6 +1,7 @@
-import { hash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import type { Mode, ReportEvent, ResultEvent } from "@keepline/core/protocol";
 import type { CallEvent, ExpandEvent, LedgerEvent } from "../accounting/events.ts";
+import { sha256 } from "../ids.ts";
 
 /** Short enough for three names to fit one entry of a Postgres index. */
 const MAX_NAME_LENGTH = 200;
@@ -73,7 +74,7 @@ export function fromServedExpand({
     thread: id,
     at,
     ...names,
-    ref: cleanName(ref),
+    ref: cleanId(ref),
     tokens,
     contextTokens,
   };
@@ -134,7 +135,7 @@ function cleanId(id: string | undefined): string | undefined {
 }
 
 function digest(...parts: unknown[]): string {
-  return hash("sha256", JSON.stringify(parts)).slice(0, 32);
+  return sha256(JSON.stringify(parts)).slice(0, 32);
 }
 
 function newEventId(): string {

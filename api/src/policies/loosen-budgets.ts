@@ -5,14 +5,12 @@ import { postCall } from "../accounting/postings.ts";
 import { weigh } from "../accounting/weigh.ts";
 import type { Transaction } from "../db/database.ts";
 import type { Fold } from "../ledger/save-events.ts";
-import { type BudgetLevel, judge, NO_BALANCE } from "./next-level.ts";
+import { type BudgetLevel, judge, NO_BALANCE, pairKey } from "./next-level.ts";
 import { saveVerdicts } from "./save-verdicts.ts";
 import { budgetLevels } from "./tables.ts";
 
 /** The usual ratios between a model's prices. They let a tool be judged whether its model is known or not. */
 const USUAL_RATES: Rates = { input: 1, cacheWrite: 1.25, cacheRead: 0.1, output: 5 };
-
-export const pairKey = ({ agent, tool }: { agent: string; tool: string }) => `${agent}\0${tool}`;
 
 /** Adds what a fold changed to each tool's balance, and loosens the tools that now lose. */
 export async function loosenBudgets(tx: Transaction, workspaceId: string, fold: Fold): Promise<void> {
@@ -47,6 +45,7 @@ async function readStates(tx: Transaction, workspaceId: string, calls: readonly 
       level: "normal",
       since: 0,
       retryAt: null,
+      judgedAt: 0,
       ...NO_BALANCE,
     });
   }

@@ -90,10 +90,8 @@ describe.each(DATABASES)("policies on %s", (database) => {
     expect(await readLevels()).toEqual(["read_log whole"]);
     await retryBudgets(server.services.db, Date.now() + DAY_MS + 1000);
     expect(await readLevels()).toEqual(["read_log roomy"]);
-    await retryBudgets(server.services.db, Date.now() + 3 * DAY_MS);
-    const { changes, loosened } = await read(tenant, "loosening", { agent: "coder" });
-    expect(loosened).toEqual([]);
-    expect(changes.map(({ to }) => to)).toEqual(["normal", "roomy", "whole", "roomy"]);
+    const { changes } = await read(tenant, "loosening", { agent: "coder" });
+    expect(changes.map(({ to }) => to)).toEqual(["roomy", "whole", "roomy"]);
     expect(changes.at(-1).reason).toMatch(
       /^\d misses cost as much as [\d,]+ input tokens, and the last 10 trims saved/,
     );

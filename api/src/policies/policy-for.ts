@@ -1,10 +1,10 @@
 import type { Level } from "@keepline/core/contracts";
 import { and, eq, ne } from "drizzle-orm";
-import { LRUCache } from "lru-cache";
+import { cachedLookup } from "../cached-lookup.ts";
 import type { Database } from "../db/database.ts";
 import { cleanName } from "../ledger/to-events.ts";
-import { pairKey } from "./loosen-budgets.ts";
 import { matchPolicies, type Settings } from "./match-policies.ts";
+import { pairKey } from "./next-level.ts";
 import { budgetLevels, policies } from "./tables.ts";
 
 /** How long a change can go unnoticed on another instance. */
@@ -33,21 +33,7 @@ export function createPolicyCache(db: Database) {
     const levels = new Map(loosened.map((state) => [pairKey(state), state.level]));
     return { settingsOf: matchPolicies(rules), levels };
   }
-  // Not `fetchMethod`: dropping an entry would fail the requests that wait for it.
-  const lookups = new LRUCache<string, ReturnType<typeof load>>({ max: 10_000, ttl: CACHE_MS });
-
-  return {
-    read(workspaceId: string) {
-      const cached = lookups.get(workspaceId);
-      if (cached) return cached;
-      const lookup = load(workspaceId);
-      lookups.set(workspaceId, lookup);
-      lookup.catch(() => lookups.delete(workspaceId));
-      return lookup;
-    },
-    /** Makes a change hold at once on this instance. */
-    forget: (workspaceId: string) => void lookups.delete(workspaceId),
-  };
+  return cachedLookup(load, CACHE_MS);
 }
 
 export async function policyFor(

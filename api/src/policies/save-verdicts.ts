@@ -4,9 +4,10 @@ import { insertMany } from "../db/insert-many.ts";
 import type { Verdict } from "./next-level.ts";
 import { budgetChanges, budgetLevels } from "./tables.ts";
 
-const REPLACE = sql`on conflict (workspace_id, agent, tool) do update set
-  (level, since, retry_at, trims, misses, saved_tokens, lost_tokens) = (excluded.level, excluded.since,
-  excluded.retry_at, excluded.trims, excluded.misses, excluded.saved_tokens, excluded.lost_tokens)`;
+const COLUMNS = ["level", "since", "retry_at", "judged_at", "trims", "misses", "saved_tokens", "lost_tokens"];
+const REPLACE = sql.raw(
+  `on conflict (workspace_id, agent, tool) do update set ${COLUMNS.map((name) => `${name} = excluded.${name}`)}`,
+);
 
 export async function saveVerdicts(tx: Transaction, verdicts: readonly Verdict[]): Promise<void> {
   const levels = verdicts.map(({ next }) => next);

@@ -42,6 +42,7 @@ export const budgetLevels = pgTable(
     level: text({ enum: LEVELS }).notNull(),
     since: count().notNull(),
     retryAt: count(),
+    judgedAt: count().notNull(),
     ...balance(),
   },
   (table) => [

@@ -38,7 +38,7 @@ export async function sweep(services: Services, signal?: AbortSignal): Promise<v
   await db.delete(rateWindows).where(lt(rateWindows.resetsAt, now));
   for (const table of [sessions, verifications, invitations])
     await db.delete(table).where(lt(table.expiresAt, now));
-  await sweepLedger(services);
+  await sweepLedger(services, signal);
   if (!config.databaseUrl) await maintainEmbedded(db);
   if (services.bucket) await deleteLooseObjects(services, signal);
 }
