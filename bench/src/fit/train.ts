@@ -9,7 +9,7 @@ export interface Example {
   weight: number;
 }
 
-export const SETTINGS = { nodes: 32, epochs: 12, batch: 8, rate: 0.01, decay: 0.15, dropout: 0.1 };
+export const SETTINGS = { nodes: 32, epochs: 16, batch: 8, rate: 0.01, decay: 0.04, dropout: 0.1 };
 /** A step sees the evidence, the rows that now score highest, and a sample that stands for the rest. */
 const ROWS = { hardest: 70, sampled: 50, refreshEpochs: 3 };
 

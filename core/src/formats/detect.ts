@@ -3,6 +3,7 @@ import { isDefinition, isImport } from "./code.ts";
 import { HUNK_HEADER } from "./diff.ts";
 import type { Hints } from "./document.ts";
 import { withoutGutter } from "./gutter.ts";
+import { RECORD_HEADING } from "./log.ts";
 import { isSearchLine } from "./search.ts";
 
 const SOURCE_PATH =
@@ -22,16 +23,18 @@ const SAMPLE_LINES = 80;
 export const isSourcePath = (path = "") => SOURCE_PATH.test(path);
 
 export function isHtml(output: string): boolean {
-  const head = output.slice(0, 8000);
-  if (!/^\s*(?:[^<\n]{0,200}\n\s*){0,3}</.test(head.slice(0, 1000))) return false;
-  const isXml = /^\s*<\?xml/.test(head);
+  const head = output.slice(0, 8000).trimStart();
+  // A tool may put a few lines of its own before the page.
+  const firstTag = head.slice(0, 1000).search(/^[ \t]{0,40}</m);
+  if (firstTag < 0 || head.slice(0, firstTag).trim().split(/\n+/).length > 3) return false;
+  const isXml = head.startsWith("<?xml");
   return (
     HTML_START.test(head.slice(0, 3000)) ||
     (!isXml && (output.slice(0, 60_000).match(HTML_TAG)?.length ?? 0) >= 3)
   );
 }
 
-export type LineFormat = "diff" | "code" | "search" | "xml" | "indented" | "prose" | "log";
+export type LineFormat = "diff" | "code" | "search" | "xml" | "indented" | "prose" | "records" | "log";
 
 /** Tells the formats that are read line by line apart, from lines spread over the whole text. */
 export function detectLineFormat(
@@ -51,6 +54,7 @@ export function detectLineFormat(
 
   if (share((line) => /^[-+ @]/.test(line)) > 0.5 && lines.some((line) => HUNK_HEADER.test(line.text)))
     return "diff";
+  if (lines.slice(0, 5).some((line) => RECORD_HEADING.test(line.text))) return "records";
   if (!isNumbered && share((line) => STAMPED.test(line)) > 0.4 && share(isSpoken) < 0.5) return "log";
   if (!isNumbered && share(isSearchLine) > 0.6) return "search";
   if (isFromTerminal && !isSourcePath(path)) return "log";

@@ -103,6 +103,7 @@ function segmentLines(
   if (format === "code") return [format, segmentCode(text, lines, isNumbered)];
   if (format === "diff") return [format, segmentDiff(text, lines)];
   if (format === "search") return [format, segmentSearch(text, lines)];
+  if (format === "records") return ["log", segmentLog(text, lines)];
   if (format === "xml") return ["outline", segmentXml(text, lines)];
   if (format === "indented") return ["outline", segmentIndented(text, lines)];
 

@@ -16,6 +16,8 @@ const SEPARATORS = ["|", "\t", "│", ";", ","];
 const RULE = /^[\s|:+=│├┼┤─-]*[-=─]{2}[\s|:+=│├┼┤─-]*$/;
 /** Rows that must agree with a line before it is taken for a header. Punctuation needs more proof than bars. */
 const PROOF_ROWS = { bars: 2, punctuation: 4 };
+/** A time, code, a numbered line, a drawn tree or a diffstat. */
+const NOT_A_HEADER = /\d\d:\d\d|[{}=├└]|^\s*\d+\t|\| +(?:\d+ [+-]+$|Bin )/;
 const MAX_ROW_LINES = 50;
 
 /** Finds the delimited tables in a text, wherever they stand among titles and paragraphs. */
@@ -48,12 +50,14 @@ function couldBeHeader(text: string, separator: string): boolean {
   const cells = text.replace(/"[^"]*"/g, "name").split(separator);
   const filled = cells.filter((cell) => cell.trim() !== "");
   const isSentence =
-    separator !== "\t" && cells.slice(1).every((cell) => cell.startsWith(" ")) && /\w \w+ \w+ \w/.test(text);
+    /[,;]/.test(separator) &&
+    cells.slice(1).every((cell) => cell.startsWith(" ")) &&
+    /\w \w+ \w+ \w/.test(text);
   return (
     filled.length >= Math.max(2, cells.length / 2) &&
     !isSentence &&
     filled.every((cell) => cell.length < 100) &&
-    !/\d\d:\d\d|[{}=]|^\s*\d+\t/.test(text)
+    !NOT_A_HEADER.test(text)
   );
 }
 
@@ -61,13 +65,9 @@ function readTable(lines: readonly Line[], firstLine: number, separator: string)
   const header = readRow(lines, firstLine, separator);
   const hasRule = isRule(lines[header.endLine]?.text ?? "");
   const proof = hasRule ? 1 : isBar(separator) ? PROOF_ROWS.bars : PROOF_ROWS.punctuation;
-  if (
-    !hasRule &&
-    isBar(separator) &&
-    !lines[firstLine]!.text.startsWith("|") &&
-    /\d\d:\d\d/.test(lines[firstLine]!.text)
-  )
-    return undefined;
+  const { text: headerText } = lines[firstLine]!;
+  const isFenced = headerText.trimStart().startsWith(separator) && headerText.trimEnd().endsWith(separator);
+  if (!hasRule && !isFenced && !couldBeHeader(headerText, separator)) return undefined;
 
   const rows: Range[] = [];
   let endLine = header.endLine + (hasRule ? 1 : 0);

@@ -7,8 +7,8 @@ const OTHER = new Set(
 );
 const OTHER_SCRIPT = /[^\0-\u024f\P{L}]/u;
 
-/** Whether words that are not English outnumber those that surely are. */
-export function isForeign(words: readonly string[], counts?: Int32Array): boolean {
+/** Whether words that are not English outnumber those that surely are. Data needs more of them: it holds foreign names. */
+export function isForeign(words: readonly string[], counts?: Int32Array, isProse = true): boolean {
   let english = 0;
   let other = 0;
   let all = 0;
@@ -20,5 +20,5 @@ export function isForeign(words: readonly string[], counts?: Int32Array): boolea
     // Every word of another script counts, not only its commonest, so each counts for less.
     else if (word.charCodeAt(0) > 0x24f && OTHER_SCRIPT.test(word)) other += count / 8;
   });
-  return other > english && other > all * 0.03;
+  return other > english && other > all * (isProse ? 0.03 : 0.09);
 }

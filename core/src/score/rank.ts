@@ -1,9 +1,10 @@
 import type { Scorer } from "../protocol/shrink.ts";
 import type { Analysis } from "./analysis.ts";
 import { computeFeatures, type Features } from "./features.ts";
+import { addModelFeatures } from "./model-features.ts";
 import type { EngineOptions } from "./models.ts";
 import { type Network, scoreRows, softmax } from "./network.ts";
-import { addModelFeatures, readWithModel } from "./rerank.ts";
+import { readWithModel } from "./rerank.ts";
 import fitted from "./weights/ranker.json" with { type: "json" };
 
 export interface Ranking {
@@ -25,7 +26,7 @@ export async function rank(
   const chances = chancesFrom(analysis, weights.lexical, features);
   const reading =
     scorer !== "fast" && models ? await readWithModel(analysis, chances, scorer, models) : undefined;
-  if (!reading || reading.windows.length === 0) return { chances, scorer: "fast" };
+  if (!reading) return { chances, scorer: "fast" };
   return {
     chances: chancesFrom(analysis, weights.withModel, addModelFeatures(analysis, features, reading)),
     scorer: reading.scorer,

@@ -1,10 +1,12 @@
 import type { Analysis } from "./analysis.ts";
 
-/** A run of units, `from` up to `to`, that a cross-encoder reads as one passage. */
+/** A run of units, `from` up to `to`, that a model reads as one passage. */
 export interface Window {
   from: number;
   to: number;
   tokens: number;
+  /** The sum of its units' chances before any model has read it. */
+  chance: number;
 }
 
 const WINDOW_TOKENS = 75;
@@ -12,14 +14,9 @@ const WINDOW_TOKENS = 75;
 const MIN_WINDOW_TOKENS = 25;
 const MAX_CONTEXT_CHARS = 80;
 
-/** The windows most likely to hold what is wanted, within a bound on the model's work. */
-export function chooseWindows(
-  { index, layout }: Analysis,
-  chances: Float32Array,
-  modelTokens: number,
-  queryTokens: number,
-): Window[] {
-  const windows: (Window & { worth: number })[] = [];
+/** Splits a document into windows, and returns at most `count` of the likeliest, in order. */
+export function likelyWindows({ index, layout }: Analysis, chances: Float32Array, count: number): Window[] {
+  const windows: Window[] = [];
   for (let from = 0; from < chances.length; ) {
     let to = from;
     let tokens = 0;
@@ -32,16 +29,13 @@ export function chooseWindows(
       tokens + index.tokens[to]! / 2 < WINDOW_TOKENS &&
       (tokens < MIN_WINDOW_TOKENS || layout.sections[to] === layout.sections[to - 1])
     );
-    windows.push({ from, to, tokens, worth: chance / (tokens + queryTokens) });
+    windows.push({ from, to, tokens, chance });
     from = to;
   }
-  let left = modelTokens;
   return windows
-    .sort((a, b) => b.worth - a.worth)
-    .filter(({ tokens }) => {
-      left -= tokens + queryTokens;
-      return left >= 0;
-    });
+    .sort((a, b) => b.chance - a.chance)
+    .slice(0, count)
+    .sort((a, b) => a.from - b.from);
 }
 
 /** A window's text, after the heading or signature that it stands under. */

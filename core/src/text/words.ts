@@ -46,6 +46,7 @@ export function scanWords(text: string, visit: WordVisitor): number {
   let start = 0;
   let hash = 0;
   let changes = 0;
+  let lastChange = 0;
   let hasDigit = false;
   let previous = SPACE;
   for (let at = 0; at <= length; at++) {
@@ -57,13 +58,19 @@ export function scanWords(text: string, visit: WordVisitor): number {
         hash = HASH_SEED;
         changes = 0;
         hasDigit = false;
-      } else if (kind !== previous && !(previous === UPPER && kind === LOWER && at === start + 1)) changes++;
+      } else if (kind !== previous && !(previous === UPPER && kind === LOWER && at === start + 1)) {
+        changes++;
+        lastChange = at;
+      }
       hasDigit ||= kind === DIGIT;
       hash = mixHash(hash, code < 128 ? code | 32 : code);
     } else {
       if (previous >= LOWER) {
         if (changes > 0 && !hasDigit) visitHumps(text, start, at, visit);
         else visit(start, at, hash >> 1, hasDigit);
+        // "libssl3" also answers to "libssl".
+        if (changes === 1 && previous === DIGIT && lastChange - start > 3)
+          visit(start, lastChange, hashOf(text, start, lastChange), false);
         const charsPerToken = hasDigit || text.charCodeAt(start) > 0x24f ? 4.5 : 16;
         tokens += 0.8 + changes * (hasDigit ? 0.9 : 0.5) + (at - start) / charsPerToken;
       }

@@ -47,3 +47,7 @@ function rankIn(patterns: RegExp[], key: string): number {
 
 /** Whether a key, outside any record, tells of further pages, a total or a failure. */
 export const isPagingKey = (key: string) => key.length < 60 && PAGING_KEY.test(key);
+
+/** Whether a field is the object in which its record keeps its name. */
+export const isWrapper = ({ type, key }: JsonNode) =>
+  type === "object" && /^"(?:metadata|attributes|fields|info|node)"$/.test(key);

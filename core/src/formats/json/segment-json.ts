@@ -1,7 +1,7 @@
 import type { Range } from "../../text/ranges.ts";
 import { ShapedText } from "../../text/shaped-text.ts";
 import { createUnit, type Document, type Role, type Unit } from "../document.ts";
-import { identifyingFields, isPagingKey, KeyRanks } from "./fields.ts";
+import { identifyingFields, isPagingKey, isWrapper, KeyRanks } from "./fields.ts";
 import type { JsonNode } from "./parse-json.ts";
 
 /** A value and the units that stand for it, which are `first` up to `end`. */
@@ -80,7 +80,7 @@ export function segmentJson(
       part.members = visitMembers(
         node,
         { needs: first, depth: place.depth + 1, inRecord: place.inRecord || isRecord },
-        isRecord || place.depth === 0,
+        isRecord || place.depth === 0 || isWrapper(node),
       );
     }
     if (isItem && !place.inRecord) section++;
@@ -109,6 +109,13 @@ export function segmentJson(
     for (const { first } of identifiers) {
       units[first]!.needs = anchor;
       anchor = first;
+    }
+    const wrapper = isRecord && !name ? members.find((member) => isWrapper(member.node)) : undefined;
+    const wrappedName = wrapper?.members?.find(({ first }) => units[first]!.role === "name");
+    if (wrapper && wrappedName) {
+      units[wrapper.first]!.needs = anchor;
+      anchor = wrappedName.first;
+      identifiers.push(wrapper);
     }
     for (const member of members) if (!identifiers.includes(member)) units[member.first]!.needs = anchor;
     return members;
