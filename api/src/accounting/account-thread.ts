@@ -53,7 +53,7 @@ export function accountThread(events: readonly LedgerEvent[]): ThreadAccount {
     paidRequests.add(sends.askedBy);
     (call?.misses ?? strayMisses).push(accountMiss(event, sends, call, isPaid));
   }
-  return { calls, strayMisses, duplicates: [...duplicates.keys()], requests };
+  return { calls, strayMisses, duplicates: [...duplicates], requests };
 }
 
 function accountCall(event: CallEvent, { first, laterRequests }: Sends): CallAccount {

@@ -1,11 +1,11 @@
 import { type CallEvent, isFallback } from "./events.ts";
 
 /**
- * Finds the records of one thread that tell of the same call, and maps each that does not count to the
- * one that does. The server's record counts, unless the client fell back: only it knows what the model saw.
+ * Finds the records of one thread that tell of the same call, and returns those that do not count.
+ * The server's record counts, unless the client fell back: only it knows what the model saw.
  */
-export function findDuplicates(calls: readonly CallEvent[]): Map<CallEvent, CallEvent> {
-  const duplicates = new Map<CallEvent, CallEvent>();
+export function findDuplicates(calls: readonly CallEvent[]): Set<CallEvent> {
+  const duplicates = new Set<CallEvent>();
   const served = calls.filter(isServed);
   const earlier = new Map(served.flatMap((call) => namesOf(call).map((name) => [name, call])));
 
@@ -18,9 +18,9 @@ export function findDuplicates(calls: readonly CallEvent[]): Map<CallEvent, Call
       // Likeness alone does not make two reports one call: ids such as `call_0` are reused.
       if (report.replayKey ?? report.ref) earlier.set(name, report);
     } else if (isServed(match) && !duplicates.has(match) && overrides(report)) {
-      duplicates.set(match, report);
+      duplicates.add(match);
     } else {
-      duplicates.set(report, match);
+      duplicates.add(report);
     }
   }
   return duplicates;

@@ -1,7 +1,7 @@
 import { createWriteStream } from "node:fs";
 import { devNull } from "node:os";
 import { startServer } from "@keepline/api";
-import { MIGRATIONS } from "@keepline/api/testing";
+import { MIGRATIONS } from "@keepline/api/testing/settings";
 
 const server = await startServer({
   paths: { migrations: MIGRATIONS },

@@ -50,7 +50,7 @@ export async function measureMemory(rig: Rig, { minutes }: { minutes: number }):
   return (["rss", "heapUsed"] as const).map((kind) => {
     const megabytes = (index: number) => median(third(index).map((sample) => sample[kind])) / MEGABYTE;
     return {
-      measure: `${kind === "rss" ? "resident memory" : "live heap"} over ${minutes} minutes at full load`,
+      measure: `${kind === "rss" ? "resident memory" : "live heap"} of the server process over ${minutes} minutes at full load`,
       keepline: `${whole(megabytes(2))} MB in the last third`,
       baseline: `${whole(megabytes(1))} MB in the middle third`,
       target: `${LEVEL} of the baseline at most`,

@@ -1,6 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { signUpTenant, TEST_SETTINGS } from "@keepline/api/testing";
+import { TEST_SETTINGS } from "@keepline/api/testing/settings";
+import { signUpTenant } from "@keepline/api/testing/test-client";
 import postgres from "postgres";
 import { startPostgres } from "./start-postgres.ts";
 
