@@ -1,4 +1,3 @@
-import { downloadFile } from "@huggingface/hub";
 import { Tokenizer } from "@huggingface/tokenizers";
 import { InferenceSession, Tensor } from "onnxruntime-node";
 
@@ -10,7 +9,7 @@ export type Embed = (text: string) => Promise<number[]>;
 
 /** A text's embedding is the mean over all its tokens, read in windows of the length that the model was trained on. */
 export async function loadEmbedder(): Promise<Embed> {
-  const readJson = async (path: string) => JSON.parse(await (await download(path)).text());
+  const readJson = async (path: string) => (await download(path)).json();
   const tokenizer = new Tokenizer(await readJson("tokenizer.json"), await readJson("tokenizer_config.json"));
   const session = await InferenceSession.create(await (await download("onnx/model.onnx")).arrayBuffer(), {
     intraOpNumThreads: 1,
@@ -36,10 +35,14 @@ export async function loadEmbedder(): Promise<Embed> {
   };
 }
 
-async function download(path: string): Promise<Blob> {
-  const file = await downloadFile({ repo: REPO, path, hubUrl: process.env.HF_ENDPOINT, xet: false });
-  if (!file) throw new Error(`The hub has no ${REPO}/${path}. Run with --no-embedding to do without it.`);
-  return file;
+async function download(path: string): Promise<Response> {
+  const response = await fetch(
+    `${process.env.HF_ENDPOINT || "https://huggingface.co"}/${REPO}/resolve/main/${path}`,
+  );
+  if (response.ok) return response;
+  throw new Error(
+    `The hub answered ${response.status} for ${REPO}/${path}. Run with --no-embedding to do without it.`,
+  );
 }
 
 export function cosine(a: number[], b: number[]): number {

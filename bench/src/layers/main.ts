@@ -29,11 +29,10 @@ const excerpts = documents.map(({ suite, text }) => ({ suite, text: firstSentenc
 
 const joined = all.map(({ text }) => text).join("\n\n");
 console.log("Time, by the text's tokens");
-console.table({
-  [EXCERPT_TOKENS]: await timeLayers(excerpts.map(({ text }) => text)),
-  [EXCERPT_TOKENS * 10]: await timeLayers([firstSentences(joined, EXCERPT_TOKENS * 10)]),
-  [EXCERPT_TOKENS * 100]: await timeLayers([firstSentences(joined, EXCERPT_TOKENS * 100)]),
-});
+const timings: Record<number, object> = {};
+for (const tokens of [EXCERPT_TOKENS, EXCERPT_TOKENS * 10, EXCERPT_TOKENS * 100])
+  timings[tokens] = await timeLayers(joined, tokens);
+console.table(timings);
 
 await report(`their first ${EXCERPT_TOKENS} tokens`, excerpts, {
   rouge: true,

@@ -1,23 +1,32 @@
-import { countTokens } from "@keepline/core";
 import { compress } from "@keepline/runtime/layers";
+import { tokenize } from "../cases/index.ts";
 
-const ROUNDS = 7;
+const MAX_TEXTS = 200;
 
+/** Each text is timed once, since the engine remembers the counts of text that it has seen. The first half only warms up. */
 async function medianMs(texts: string[], work: (text: string) => unknown): Promise<number> {
   const times: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const text of texts) {
-      const startedAt = performance.now();
-      await work(text);
-      times.push(performance.now() - startedAt);
-    }
+  for (const text of texts) {
+    const startedAt = performance.now();
+    await work(text);
+    times.push(performance.now() - startedAt);
   }
-  return times.sort((a, b) => a - b)[times.length >> 1] ?? Number.NaN;
+  const warm = times.slice(texts.length >> 1).sort((a, b) => a - b);
+  return warm[warm.length >> 1] ?? Number.NaN;
 }
 
-/** The median time for all three layers, beside that of only counting the same text's tokens. */
-export async function timeLayers(texts: string[]): Promise<Record<string, number>> {
-  const [ms, countingMs] = [await medianMs(texts, compress), await medianMs(texts, countTokens)];
+/** The median time for all three layers on pieces of about this many tokens, beside that of only tokenising them. */
+export async function timeLayers(prose: string, tokens: number): Promise<Record<string, number>> {
+  const length = Math.round((tokens * prose.length) / tokenize(prose).length);
+  const count = Math.min(MAX_TEXTS, Math.floor(prose.length / length));
+  const step = Math.floor(prose.length / count);
+  const texts = Array.from({ length: count }, (_, index) => prose.slice(index * step, index * step + length));
+
+  const [ms, baselineMs] = [await medianMs(texts, compress), await medianMs(texts, tokenize)];
   const rounded = (value: number) => Number(value.toPrecision(3));
-  return { "compress ms": rounded(ms), "counting ms": rounded(countingMs), ratio: rounded(ms / countingMs) };
+  return {
+    "compress ms": rounded(ms),
+    "gpt-tokenizer ms": rounded(baselineMs),
+    ratio: rounded(ms / baselineMs),
+  };
 }

@@ -61,7 +61,8 @@ export async function compress(source: Source, options: CompressOptions = {}): P
     // A short source has no sentence within the ratio, and its best one is of more use than nothing.
     const best = bestFirst(ranked).slice(0, 1);
     const tokens = Math.min(toLayer(`${writeLines(best)}\n`, []).tokens + 1, budget);
-    facts = pickFacts({ sentences: best, scores: [1] }, { tokens, rankedShare: 1, mentionShare: 0 });
+    const alone = pickFacts({ sentences: best, scores: [1] }, { tokens, rankedShare: 1, mentionShare: 0 });
+    if (alone.sentences.length > 0) facts = alone;
   }
 
   const summaryLimits = { sentences: summarySentences, tokens: Math.min(facts.layer.tokens + 1, budget) };
