@@ -14,8 +14,11 @@ import { Outcome } from "./outcome.tsx";
 import { describeReason } from "./reasons.ts";
 import { StoredOriginal } from "./stored-original.tsx";
 
-/** Arguments can hold a whole file. */
-const MAX_SHOWN_LENGTH = 5000;
+/** An intent or arguments can hold a whole file. The playground shows the intent in full. */
+const MAX_SHOWN_LENGTH = 1000;
+
+const clip = (text: string) =>
+  text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}…` : text;
 
 export function CallDetail(detail: Reply<"GET /api/calls/:id">) {
   const { call, text } = detail;
@@ -25,12 +28,10 @@ export function CallDetail(detail: Reply<"GET /api/calls/:id">) {
         <div className="flex flex-wrap items-start justify-between gap-3">
           <div className="min-w-0 flex-1 basis-72 wrap-anywhere">
             <h3 className="text-xs text-muted">Intent</h3>
-            <p className="max-h-40 overflow-y-auto text-base font-medium whitespace-pre-line">
-              {text.intent?.slice(0, MAX_SHOWN_LENGTH) || "None was given."}
+            <p className="text-base font-medium whitespace-pre-line">
+              {clip(text.intent || "None was given.")}
             </p>
-            {text.args && (
-              <p className="code mt-1 line-clamp-3 text-muted">{text.args.slice(0, MAX_SHOWN_LENGTH)}</p>
-            )}
+            {text.args && <p className="code mt-1 line-clamp-3 text-muted">{clip(text.args)}</p>}
           </div>
           <Link to="/playground" search={{ call: call.id }} className={buttonClass()}>
             <FlaskConical /> Open in playground

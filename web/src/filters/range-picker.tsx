@@ -18,7 +18,10 @@ export function RangePicker() {
     <input
       type="date"
       aria-label={label}
-      defaultValue={search[end]}
+      // It follows the address, except while a date is being typed.
+      ref={(input) => {
+        if (input && input !== document.activeElement) input.value = search[end] ?? "";
+      }}
       min="2020-01-01"
       max="2099-12-31"
       required

@@ -12,7 +12,7 @@ export function Verdict() {
 
   const losers = rows.filter(({ current }) => isLoss(current));
   const worst = losers.at(-1);
-  if (!worst) return `${plural(total, "agent")} in this range, and none lost money.`;
+  if (!worst) return "No agent lost money in this range.";
   return (
     <span className="wrap-anywhere">
       {losers.length} of {plural(total, "agent")} lost money{losers.length > 1 ? ", most of all " : ": "}

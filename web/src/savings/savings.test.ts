@@ -164,6 +164,7 @@ describe.runIf(hasChromium)("savings", () => {
     await fill(page, { "First day": day(1 - daysLater), "Last day": day(1 - daysLater) });
     await button(page, "Widen the range").click();
     await expectText(region(page, "Net saving")).toContain("$1.00");
+    expect(await field(page, "First day").inputValue()).toBe(day(daysLater - 89));
   });
 
   test("shows tokens for an unknown model until it has a price, and shadow savings apart", async () => {

@@ -69,7 +69,10 @@ function MemberActions({ member }: { member: Member }) {
           label={isSelf ? "Leave" : "Remove"}
           title={isSelf ? "Leave this workspace?" : `Remove ${member.name}?`}
           submitLabel={isSelf ? "Leave workspace" : "Remove member"}
-          onSubmit={() => api("DELETE /api/members/:id", { param: member.id })}
+          onSubmit={async () => {
+            await api("DELETE /api/members/:id", { param: member.id });
+            if (isSelf) location.assign("/");
+          }}
         >
           <p>Coming back takes a new invitation.</p>
         </DialogButton>

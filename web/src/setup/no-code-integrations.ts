@@ -1,6 +1,9 @@
 import type { Integration } from "./integration.ts";
 
-const INSTALL_COMMAND = { label: "Install, from Keepline's own folder", code: "npm install --global ." };
+const INSTALL_COMMAND = {
+  label: "Install, in a clone of Keepline",
+  code: "npm pack\nnpm install --global ./keepline-*.tgz",
+};
 
 export const gateway: Integration = {
   id: "gateway",
