@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { LRUCache } from "lru-cache";
+import { cachedLookup } from "../cached-lookup.ts";
 import type { Config } from "../config.ts";
 import type { Database } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
@@ -23,7 +23,7 @@ const LAST_USE_PRECISION_MS = 60_000;
 export type KeyCache = ReturnType<typeof createKeyCache>;
 
 export function createKeyCache(db: Database, config: Config) {
-  const lookups = new LRUCache<string, Promise<KeyCaller | undefined>>({ max: 10_000, ttl: CACHE_MS });
+  const lookups = cachedLookup(load, CACHE_MS);
 
   async function load(secretHash: string): Promise<KeyCaller | undefined> {
     const [row] = await db
@@ -39,17 +39,9 @@ export function createKeyCache(db: Database, config: Config) {
     return { key, workspace: withPlan(workspace, config), usage: await readUsage(db, workspace.id) };
   }
 
-  function lookUp(secretHash: string): Promise<KeyCaller | undefined> {
-    const lookup = load(secretHash);
-    lookups.set(secretHash, lookup);
-    lookup.catch(() => lookups.delete(secretHash));
-    return lookup;
-  }
-
   return {
     async authenticate(secret: string): Promise<KeyCaller> {
-      const secretHash = sha256(secret);
-      const caller = await (lookups.get(secretHash) ?? lookUp(secretHash));
+      const caller = await lookups.read(sha256(secret));
       if (!caller) throw new ApiError("unauthorized", "This is not a key of this server.");
       const problem = findProblem(caller.key);
       if (problem) throw new ApiError("unauthorized", problem);
@@ -57,7 +49,7 @@ export function createKeyCache(db: Database, config: Config) {
       return caller;
     },
     /** Makes a change to a key or a workspace hold at once on this instance. */
-    clear: () => lookups.clear(),
+    clear: lookups.clear,
   };
 }
 
