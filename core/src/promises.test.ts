@@ -63,7 +63,7 @@ const OUTPUTS = [
   [
     "any text",
     fc
-      .array(fc.string({ unit: "grapheme", maxLength: 120 }), { minLength: 20, maxLength: 150 })
+      .array(fc.string({ unit: "grapheme", maxLength: 120, size: "max" }), { minLength: 20, maxLength: 150 })
       .map((lines) => lines.join("\n")),
   ],
 ] as const;
