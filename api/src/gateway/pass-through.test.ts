@@ -16,6 +16,11 @@ const post = (path, body, headers = {}) =>
     headers: { "content-type": "application/json", "x-keepline-key": tenant.key, ...headers },
   });
 
+const allowing = (name) => ({
+  type: "allowed_tools",
+  allowed_tools: { mode: "auto", tools: [{ type: "function", function: { name } }] },
+});
+
 beforeEach(() => provider.reset());
 afterAll(() => Promise.all([gateway.close(), local.close()]));
 
@@ -208,6 +213,10 @@ test.each([
   ],
   ["openai-responses", () => {}, { background: true }],
   ["openai-chat", () => {}, { n: 2 }],
+  ["openai-chat", () => {}, { tool_choice: "none" }],
+  ["openai-chat", () => {}, { tool_choice: allowing("read") }],
+  ["openai-responses", () => {}, { tool_choice: { type: "function", name: "read" } }],
+  ["anthropic", () => {}, { tool_choice: { type: "none" } }],
 ])(
   "leaves whole what code reads, or where expand could not be answered (%#)",
   async (api, editCall, fields) => {
@@ -218,6 +227,17 @@ test.each([
     expect(seen()).toEqual([LOG]);
   },
 );
+
+test.each([
+  ["anthropic", { type: "any" }],
+  ["openai-responses", "required"],
+  ["openai-chat", allowing("expand")],
+])("shrinks where tool_choice lets the model expand (%s)", async (api, tool_choice) => {
+  const app = agent(api, { fields: { tool_choice } });
+  await app.read();
+  await app.send();
+  expect(seen()).toEqual([aView]);
+});
 
 test("holds a view to the budget in its header", async () => {
   const app = agent("openai-chat", { headers: { "x-keepline-budget": "120" } });

@@ -265,7 +265,7 @@ test("passes a result whole for good when shrinking fails", async () => {
 test("answers a retryable 503 without its database, and sends nothing upstream", async () => {
   const app = agent("anthropic");
   await app.read();
-  vi.spyOn(server.services.db, "select").mockImplementation(() => {
+  vi.spyOn(server.services.db._.session, "prepareQuery").mockImplementation(() => {
     throw Object.assign(new Error("closed"), { code: "CONNECTION_CLOSED" });
   });
   const error = await app.send().catch((thrown) => thrown);

@@ -75,14 +75,16 @@ export async function measureLatency(gateways: Gateways, allRuns: Run[]): Promis
     KEEPLINE_OPENAI_URL: `${direct}/v1`,
     DATABASE_URL: database.url,
   });
+  // Work in the background can only add to a count, so each request's least is its own.
   async function roundTripsAt(messages: number): Promise<number> {
-    const counts = [];
-    for (const run of runs) {
-      const body = requestOf(run, messages);
-      for (let repeat = 0; repeat < 5; repeat++)
+    const least = [];
+    for (const body of runs.map((run) => requestOf(run, messages))) {
+      const counts = [];
+      for (let repeat = 0; repeat < WARM_UPS; repeat++)
         counts.push(await database.during(() => send(counted.url, body)));
+      least.push(Math.min(...counts));
     }
-    return median(counts);
+    return Math.max(...least);
   }
   const [few, many] = [await roundTripsAt(FEW_MESSAGES), await roundTripsAt(MESSAGES)];
   await counted.stop();

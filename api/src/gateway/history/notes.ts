@@ -1,4 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
+import { compileSelect } from "../../db/execute-prepared.ts";
 import { isAnyOf } from "../../db/is-any-of.ts";
 import { pack, unpack } from "../../storage/pack.ts";
 import { isStale } from "../../storage/renew-use.ts";
@@ -6,10 +7,7 @@ import { workspaces } from "../../workspaces/tables.ts";
 import type { Exchange } from "../exchange.ts";
 import { gatewayNotes } from "../tables.ts";
 
-export type Note = Pick<
-  typeof gatewayNotes.$inferSelect,
-  "key" | "slot" | "facts" | "body" | "pinned" | "usedAt"
->;
+export type Note = typeof gatewayNotes.$inferSelect;
 type Address = Pick<Note, "key" | "slot">;
 export type NewNote = Address & { facts?: unknown; text?: string };
 
@@ -30,13 +28,24 @@ const isAmong = (addresses: Address[]) =>
   sql`(${gatewayNotes.key}, ${gatewayNotes.slot}) in (select decode(key, 'hex'), slot from
     unnest(${sql.param(addresses.map(({ key }) => key))}::text[], ${sql.param(addresses.map(({ slot }) => slot))}::text[]) as given(key, slot))`;
 
-/** One round trip, however long the history. */
-export async function readNotes(exchange: Exchange, keys: string[]): Promise<Note[]> {
-  const { key, slot, facts, body, pinned, usedAt } = gatewayNotes;
-  return exchange.services.db
-    .select({ key, slot, facts, body, pinned, usedAt })
-    .from(gatewayNotes)
-    .where(and(inWorkspace(exchange), isAnyOf(key, keys)));
+const selectByKeys = compileSelect(
+  gatewayNotes,
+  (query) =>
+    query
+      .select()
+      .from(gatewayNotes)
+      .where(
+        and(
+          eq(gatewayNotes.workspaceId, sql.placeholder("workspaceId")),
+          isAnyOf(gatewayNotes.key, sql.placeholder("keys")),
+        ),
+      ),
+  { replan: true },
+);
+
+/** One query, however long the history. */
+export function readNotes({ services, caller }: Exchange, keys: string[]): Promise<Note[]> {
+  return selectByKeys(services.db, { workspaceId: caller.workspace.id, keys });
 }
 
 export async function readNoteText({ body }: Note): Promise<string | undefined> {

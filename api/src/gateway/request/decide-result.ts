@@ -5,7 +5,7 @@ import { passResult, type ShrinkInput, shrinkResult } from "../../shrink/shrink-
 import { readStoredResult } from "../../storage/read-stored-result.ts";
 import type { Exchange } from "../exchange.ts";
 import type { KeyedResult } from "../history/keys.ts";
-import { canExpand, type Tooling } from "./tooling.ts";
+import type { Tooling } from "./tooling.ts";
 
 /** What the results of one request have in common. */
 export interface ResultContext {
@@ -14,6 +14,8 @@ export interface ResultContext {
   /** The tools whose results the provider checks against a schema. */
   schemaTools: Set<string | undefined>;
   tooling: Tooling;
+  /** Whether the model could call `expand` in its next turn. */
+  mayExpand: boolean;
 }
 
 /** Gives a result the text that it will have ever after. Whatever goes wrong short of the database, that is the original. */
@@ -58,10 +60,10 @@ export async function decideResult(
 
 async function findExemption(
   { services, caller, mode, isOverRate }: Exchange,
-  { schemaTools, tooling }: ResultContext,
+  { schemaTools, tooling, mayExpand }: ResultContext,
   { call, text }: KeyedResult,
 ): Promise<Reason | undefined> {
-  if (mode === "off" || (mode === "trim" && !canExpand(tooling))) return "marked_full";
+  if (mode === "off" || !mayExpand) return "marked_full";
   if (call?.fromCode || schemaTools.has(call?.name)) return "schema";
   if (isExpandTool(call?.name)) return "already_shrunk";
   const ref = refOfView(text);

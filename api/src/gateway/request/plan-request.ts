@@ -10,7 +10,7 @@ import type { ResultContext } from "./decide-result.ts";
 import { decideViews, shadowResults } from "./decide-views.ts";
 import { rewriteBody } from "./rewrite-body.ts";
 import { findStanding } from "./standing.ts";
-import { canExpand, chooseTooling, readTools, type Tooling } from "./tooling.ts";
+import { canExpand, chooseTooling, permitsExpand, readTools, type Tooling } from "./tooling.ts";
 import { withdrawDecisions } from "./withdraw-decisions.ts";
 
 /** What goes upstream in a request's first round. */
@@ -77,12 +77,14 @@ function readContext(
   needsExpand: boolean,
 ): ResultContext {
   const tools = readTools(dialect, body);
+  const tooling = dialect.takesTools(body)
+    ? chooseTooling(tools, { mayAnswer: dialect.allowsRounds(body), needsExpand })
+    : (history.held?.tooling ?? {});
   return {
     conversationId: history.conversationId,
     model: asString(body.model) || undefined,
     schemaTools: new Set(tools.filter((tool) => tool.hasOutputSchema).map(({ name }) => name)),
-    tooling: dialect.takesTools(body)
-      ? chooseTooling(tools, { mayAnswer: dialect.allowsRounds(body), needsExpand })
-      : (history.held?.tooling ?? {}),
+    tooling,
+    mayExpand: canExpand(tooling) && permitsExpand(dialect, body),
   };
 }

@@ -1,6 +1,7 @@
-import { expandTool } from "@keepline/core/protocol";
+import { expandTool, isExpandTool } from "@keepline/core/protocol";
 import {
   asArray,
+  asObject,
   getAt,
   isKeeplineExpand,
   type JsonObject,
@@ -34,4 +35,14 @@ export function chooseTooling(
   if (!mayAnswer || (tools.length === 0 && !needsExpand)) return {};
   const isTaken = tools.some(({ name }) => name === expandTool.name);
   return { hiddenTool: isTaken ? `keepline__${expandTool.name}` : expandTool.name };
+}
+
+/** Whether the request's `tool_choice` leaves the model free to call `expand`. */
+export function permitsExpand({ format }: Dialect, { tool_choice: given }: JsonObject): boolean {
+  const choice = asObject(given);
+  const type = choice.type ?? given ?? "auto";
+  if (type === "auto" || type === "required" || type === "any") return true;
+  // It names one tool or lists several, in the shape of their definitions.
+  const permitted = asArray(asObject(choice.allowed_tools ?? choice).tools);
+  return [choice, ...permitted].some((tool) => isExpandTool(format.readTool(tool).name));
 }

@@ -36,6 +36,8 @@ export async function startGateway(env: Environment = {}) {
       KEEPLINE_OPENAI_URL: provider.openaiUrl,
       KEEPLINE_ANTHROPIC_URL: provider.anthropicUrl,
       KEEPLINE_REQUESTS_PER_MINUTE: "100000",
+      // So that a busy machine passes no result whole.
+      KEEPLINE_GATEWAY_TIMEOUT_MS: "60000",
       ...env,
     },
   });
