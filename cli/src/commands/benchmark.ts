@@ -5,6 +5,7 @@ import { compress } from "@keepline/runtime/layers";
 import { readInput } from "../read-input.ts";
 import { report } from "../report.ts";
 import { printTable } from "./print-table.ts";
+import { fileCall } from "./shrink.ts";
 
 const BUDGETS = [undefined, 2000, 600];
 const RUNS = 3;
@@ -24,7 +25,7 @@ export async function benchmark(
     for (const scorer of SCORERS) {
       for (const budget of BUDGETS) {
         const [view, ms] = await time(() =>
-          shrink({ output, ref: createRef(), intent, budget, scorer }, { models }),
+          shrink({ output, ...fileCall(file), ref: createRef(), intent, budget, scorer }, { models }),
         );
         if (view.scorer !== scorer) continue;
         const size = budget ? `budget ${budget}` : "size chosen";

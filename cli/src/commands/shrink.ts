@@ -1,10 +1,13 @@
 import { readInput } from "../read-input.ts";
 import { printView, type ViewOptions } from "./print-view.ts";
 
+/** How reading a file looks to the engine, which takes hints from a call's arguments. */
+export const fileCall = (file: string | undefined) => ({ tool: "shrink", args: file && { path: file } });
+
 export async function shrink(
   file: string | undefined,
   options: ViewOptions & { encoding: string },
 ): Promise<void> {
   const output = await readInput(file, options.encoding);
-  await printView({ output, tool: "shrink", args: file && { path: file } }, options);
+  await printView({ output, ...fileCall(file) }, options);
 }

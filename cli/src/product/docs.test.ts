@@ -9,7 +9,7 @@ import { failedBuildLog } from "../testing/outputs.ts";
 import { TSX, useSandbox } from "../testing/sandbox.ts";
 import { type Product, startProduct } from "../testing/start-product.ts";
 
-const MARKED_BLOCK = /^<!-- run(?:: (.*))? -->\n```(sh|js|ts)\n([\s\S]*?)^```$/gm;
+const MARKED_BLOCK = /^<!-- run(?:: (.*))? -->\n+```(sh|js|ts)\n([\s\S]*?)^```$/gm;
 const RUNNERS = {
   sh: { file: "example.sh", command: ["bash", "-euo", "pipefail"] },
   js: { file: "example.mjs", command: [process.execPath] },
