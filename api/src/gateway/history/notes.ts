@@ -44,7 +44,7 @@ const selectByKeys = compileSelect(
 );
 
 /** One query, however long the history. */
-export function readNotes({ services, caller }: Exchange, keys: string[]): Promise<Note[]> {
+export async function readNotes({ services, caller }: Exchange, keys: string[]): Promise<Note[]> {
   return selectByKeys(services.db, { workspaceId: caller.workspace.id, keys });
 }
 
