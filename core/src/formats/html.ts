@@ -22,7 +22,8 @@ const BLOCKS = tags(
 );
 /** A cell that holds more than this lays out a page, and its blocks get their own lines. */
 const MAX_CELL_CHARS = 300;
-const MAX_SPAN = 40;
+/** Spans are filled in only this far, or a small page could spell out a huge table. */
+const MAX_SPANNED_COLUMNS = 24;
 /** The parser's work for each tag grows with the nesting. */
 const MAX_DEPTH = 2000;
 
@@ -145,8 +146,9 @@ class PageWriter implements ReadablePage {
       this.#prefix += "| ^ ";
     }
     this.#prefix += "| ".repeat(this.#column > 0 && this.#rowHasText ? this.#lastColumns : 1);
-    this.#lastColumns = Math.max(1, Math.min(columns || 1, MAX_SPAN));
-    for (let left = this.#lastColumns; left > 0; left--) this.#spans[this.#column++] = (rows || 1) - 1;
+    this.#lastColumns = Math.max(1, Math.min(columns || 1, MAX_SPANNED_COLUMNS - this.#column));
+    const spannedRows = this.#column < MAX_SPANNED_COLUMNS ? (rows || 1) - 1 : 0;
+    for (let left = this.#lastColumns; left > 0; left--) this.#spans[this.#column++] = spannedRows;
     this.#gap ||= " ";
     this.#cellStart = this.#at;
   }

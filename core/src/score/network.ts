@@ -14,7 +14,11 @@ export interface Weights {
   withModel: Network;
 }
 
-/** Scores one row, and leaves the hidden nodes' sums in `sums`. Most features are 0, and those cost nothing. */
+/** Room for the features of one row that are not 0. Most are, and those cost nothing. */
+const inputs = new Float64Array(256);
+const offsets = new Int32Array(256);
+
+/** Scores one row, and leaves the hidden nodes' sums in `sums`. Their number is a multiple of 8. */
 export function scoreRow(
   { hidden, biases, output }: Network,
   { values, width }: Features,
@@ -22,19 +26,43 @@ export function scoreRow(
   sums: Float64Array,
 ): number {
   const nodes = biases.length;
-  for (let node = 0; node < nodes; node++) sums[node] = biases[node]!;
+  let count = 0;
   for (let feature = 0; feature < width; feature++) {
     const value = values[row * width + feature]!;
     if (value === 0) continue;
-    for (let node = 0, at = feature * nodes; node < nodes; node += 4, at += 4) {
-      sums[node]! += value * hidden[at]!;
-      sums[node + 1]! += value * hidden[at + 1]!;
-      sums[node + 2]! += value * hidden[at + 2]!;
-      sums[node + 3]! += value * hidden[at + 3]!;
+    inputs[count] = value;
+    offsets[count++] = feature * nodes;
+  }
+  // Eight sums at a time stay in registers, which halves the time.
+  for (let node = 0; node < nodes; node += 8) {
+    // biome-ignore format: one line for each job reads better than eight
+    let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
+    for (let input = 0; input < count; input++) {
+      const value = inputs[input]!;
+      const at = offsets[input]! + node;
+      a += value * hidden[at]!;
+      b += value * hidden[at + 1]!;
+      c += value * hidden[at + 2]!;
+      d += value * hidden[at + 3]!;
+      e += value * hidden[at + 4]!;
+      f += value * hidden[at + 5]!;
+      g += value * hidden[at + 6]!;
+      h += value * hidden[at + 7]!;
     }
+    sums[node] = a;
+    sums[node + 1] = b;
+    sums[node + 2] = c;
+    sums[node + 3] = d;
+    sums[node + 4] = e;
+    sums[node + 5] = f;
+    sums[node + 6] = g;
+    sums[node + 7] = h;
   }
   let score = 0;
-  for (let node = 0; node < nodes; node++) score += Math.max(0, sums[node]!) * output[node]!;
+  for (let node = 0; node < nodes; node++) {
+    sums[node]! += biases[node]!;
+    if (sums[node]! > 0) score += sums[node]! * output[node]!;
+  }
   return score;
 }
 
