@@ -1,4 +1,5 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { sweep } from "./storage/sweep.ts";
 import {
   DATABASES,
   failedBuildLog,
@@ -65,6 +66,19 @@ describe.runIf(DATABASES.includes("postgres"))("two instances on one Postgres", 
     expect(replies.map(({ body }) => body)).toEqual(Array(6).fill(view));
     expect(await usedTokens(tenant)).toBe(view.tokensBefore);
     for (const index of [0, 1]) expect(await readAllPages(alternate(tenant, index), view)).toBe(output);
+  });
+
+  test("open a reference after its instance restarted and two hours passed", async ({ onTestFinished }) => {
+    const tenant = await first.signUp();
+    const call = { output: failedBuildLog(), conversationId: "c", callId: "1" };
+    const { body: view } = await tenant.api("POST", "/v1/shrink", call);
+    await first.restart();
+    onTestFinished(() => void vi.useRealTimers());
+    vi.setSystemTime(Date.now() + 2 * 60 * 60_000);
+    await sweep(first.services);
+    expect(await readAllPages(alternate(tenant, 1), view)).toBe(call.output);
+    expect((await tenant.api("POST", "/v1/shrink", call)).body).toEqual(view);
+    expect((await tenant.dashboard("GET", "/api/session")).status).toBe(200);
   });
 
   test("share sessions, and both stop a revoked key within five seconds", async () => {

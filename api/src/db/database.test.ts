@@ -11,6 +11,7 @@ import { MIGRATIONS } from "../testing/settings.ts";
 import { createTestDatabase, DATABASES } from "../testing/test-database.ts";
 import type { Database } from "./database.ts";
 import { dataFiles } from "./embedded/data-files.ts";
+import { maintainEmbedded } from "./embedded/maintain-embedded.ts";
 import { openDatabase } from "./open-database.ts";
 
 const options = { migrations: MIGRATIONS, logger: pino({ level: "silent" }) };
@@ -72,13 +73,23 @@ describe.each(DATABASES)("on %s", (kind) => {
     expect(body.equals(row.body as Buffer)).toBe(true);
   });
 
-  test.runIf(kind === "pglite")("refuses a second server on its folder", async () => {
+  if (kind !== "pglite") return;
+
+  test("refuses a second server on its folder", async () => {
     await expect(openDatabase(config, options)).rejects.toThrow(
       /Another Keepline process is already using the data folder/,
     );
   });
 
-  test.runIf(kind === "pglite")("rolls back for a client that vanishes in a transaction", async () => {
+  test("reuses the space of deleted rows after maintenance", async () => {
+    await db.execute(sql`create table bulk as select generate_series(1, 5000) as id`);
+    await db.execute(sql`delete from bulk`);
+    await db.execute(sql`select pg_stat_force_next_flush()`);
+    await maintainEmbedded(db);
+    expect((await db.execute(sql`select pg_relation_size('bulk')::int as bytes`))[0].bytes).toBe(0);
+  });
+
+  test("rolls back for a client that vanishes in a transaction", async () => {
     const socket = createConnection(await readFile(dataFiles(config.dataDir).socketName, "utf8"));
     const client = postgres({ socket: () => socket, user: "postgres", max: 1 });
     await client`begin`;

@@ -5,7 +5,6 @@ import {
   FAILURE,
   failedBuildLog,
   outcomeOf,
-  readAllPages,
   startTestServer,
   type Tenant,
   type TestServer,
@@ -48,16 +47,6 @@ describe.each(DATABASES)("on %s", (database) => {
     );
     return rows.map((row) => String(row.table_name)).sort();
   };
-
-  test("a reference and a replay outlive a restart and two hours", async () => {
-    const tenant = await server.signUp();
-    const view = await shrink(tenant);
-    await server.restart();
-    await sweepAfterDays(2 / 24);
-    expect(await readAllPages(tenant.api, view)).toBe(output);
-    expect(await shrink(tenant)).toEqual(view);
-    expect((await tenant.dashboard("GET", "/api/session")).status).toBe(200);
-  });
 
   test("text lasts 30 days from its last use, and then its reference says that it expired", async () => {
     const tenant = await server.signUp();
