@@ -40,10 +40,12 @@ export function foldEvents(
       before: accountEvents(history),
       after: accountEvents([...history, ...fresh]),
     };
+    // A tick lets the events leave first, so that Postgres inserts them while their sums are worked out.
+    const sent = new Promise<void>((resolve) => process.nextTick(resolve));
     await Promise.all([
       saveEvents(tx, workspaceId, fold),
-      updateRollups(tx, workspaceId, fold),
-      loosenBudgets(tx, workspaceId, fold),
+      sent.then(() => updateRollups(tx, workspaceId, fold)),
+      sent.then(() => loosenBudgets(tx, workspaceId, fold)),
     ]);
     return served.length >= MAX_INBOX_EVENTS;
   });

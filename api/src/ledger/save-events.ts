@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import type { CallAccount, ThreadAccount } from "../accounting/account-thread.ts";
 import type { LedgerEvent } from "../accounting/events.ts";
 import type { Transaction } from "../db/database.ts";
+import { executePrepared } from "../db/execute-prepared.ts";
 import { ledgerEvents } from "./tables.ts";
 
 type Row = Omit<typeof ledgerEvents.$inferInsert, "workspaceId">;
@@ -27,10 +28,13 @@ export async function saveEvents(tx: Transaction, workspaceId: string, fold: Fol
   const rows = fold.fresh.map((event) => toRow(event, placeAfter(event)));
   await Promise.all([
     // As one JSON text: escaping each event for an array parameter took a third of a report's time.
-    tx.execute(sql`
+    executePrepared(
+      tx,
+      sql`
       insert into ${ledgerEvents} (workspace_id, id, thread, at, ref, outcome, agent, tool, model, key_id, reason, event)
       select ${workspaceId}, * from json_to_recordset(${JSON.stringify(rows)}) as fresh (id uuid, thread uuid,
-        at bigint, ref text, outcome text, agent text, tool text, model text, "keyId" text, reason text, event json)`),
+        at bigint, ref text, outcome text, agent text, tool text, model text, "keyId" text, reason text, event json)`,
+    ),
     moved.length > 0 &&
       tx.execute(sql`
         update ${ledgerEvents} as events set thread = moved.thread, outcome = moved.outcome, model = moved.model
