@@ -1,3 +1,6 @@
+import { cp, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { startTestServer, type Tenant, type TestServer } from "@keepline/api/testing";
 import { built, chromiumPath, requires } from "@keepline/testing";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
@@ -15,10 +18,14 @@ export const PHONE = { width: 375, height: 740 };
 export function useDashboard({ withSdk = false } = {}) {
   let server: TestServer;
   let browser: Browser;
+  let dashboard: string;
   let faults: string[] = [];
 
   beforeAll(async () => {
-    const paths = { dashboard: await built("web"), sdkTarball: withSdk ? await built("sdk") : undefined };
+    // A copy, since a source file saved during the run makes the next suite rebuild the shared folder.
+    dashboard = await mkdtemp(join(tmpdir(), "keepline-dashboard-"));
+    await cp(await built("web"), dashboard, { recursive: true });
+    const paths = { dashboard, sdkTarball: withSdk ? await built("sdk") : undefined };
     [server, browser] = await Promise.all([
       startTestServer({ paths }),
       chromium.launch({ executablePath: chromiumPath }),
@@ -32,7 +39,7 @@ export function useDashboard({ withSdk = false } = {}) {
     expect(found).toEqual([]);
   });
 
-  afterAll(() => Promise.all([browser?.close(), server?.close()]));
+  afterAll(() => Promise.all([browser?.close(), server?.close(), rm(dashboard, { recursive: true })]));
 
   /** Opens a page, signed in where an account is given. */
   async function open(path: string, account?: Tenant, options?: BrowserContextOptions): Promise<Page> {
