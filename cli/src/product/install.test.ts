@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { signUpTenant } from "@keepline/api/testing";
@@ -21,19 +22,31 @@ const mayInstall = requires(
 );
 
 describe.runIf(mayInstall)("keepline", () => {
-  const SOURCES = {
-    "npm pack": async () =>
-      join(sandbox.home, await npm(repositoryRoot, "pack", "--silent", "--pack-destination", sandbox.home)),
-    "a git URL": async () => `git+file://${repositoryRoot}`,
+  /** Each installs into a folder, and gives the folder that then holds `node_modules`. */
+  const INSTALLS = {
+    async "npm pack into a project"(cwd: string) {
+      await npm(
+        cwd,
+        "install",
+        join(cwd, await npm(repositoryRoot, "pack", "--silent", "--pack-destination", cwd)),
+      );
+      return cwd;
+    },
+    async "a git URL globally"(cwd: string) {
+      await npm(cwd, "install", "--global", "--prefix", cwd, `git+file://${repositoryRoot}`);
+      return join(cwd, "lib");
+    },
   };
 
-  test.for(Object.keys(SOURCES))(
+  test.for(Object.keys(INSTALLS))(
     "installs from %s, shrinks and serves",
     { timeout: 420_000 },
-    async (source) => {
-      const cwd = dirname(sandbox.write(`${source}/package.json`, "{}"));
-      await npm(cwd, "install", await SOURCES[source]());
-      const keepline = join(cwd, "node_modules/.bin/keepline");
+    async (way) => {
+      const cwd = dirname(sandbox.write(`${way}/package.json`, "{}"));
+      const bundle = join(await INSTALLS[way](cwd), "node_modules/keepline/dist");
+      const keepline = ["node_modules/.bin/keepline", "bin/keepline"]
+        .map((path) => join(cwd, path))
+        .find(existsSync);
       const shrink = [keepline, "shrink", "--intent", "why did the build fail?"];
       expect((await sandbox.run(shrink, { cwd, input: failedBuildLog })).stdout).toContain(FAILURE);
 
@@ -51,7 +64,7 @@ describe.runIf(mayInstall)("keepline", () => {
       const loadRuntime =
         'import("onnxruntime-node").then(({ listSupportedBackends }) => console.log(listSupportedBackends()))';
       const inBundle = {
-        cwd: join(cwd, "node_modules/keepline/dist"),
+        cwd: bundle,
         env: { ORT_DISABLE_TELEMETRY: "1" },
       };
       expect((await sandbox.run(["node", "-e", loadRuntime], inBundle)).stdout).toContain("cpu");

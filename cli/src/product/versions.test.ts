@@ -4,6 +4,8 @@ import { repositoryRoot } from "@keepline/testing";
 import { expect, test } from "vitest";
 
 const manifests = [".", ...readdirSync(repositoryRoot)]
+  // The examples install the SDK from a server, as a user does.
+  .filter((folder) => folder !== "examples")
   .map((folder) => join(repositoryRoot, folder, "package.json"))
   .filter(existsSync)
   .map((path) => JSON.parse(readFileSync(path, "utf8")));
