@@ -260,6 +260,16 @@ test("answers 502 when the provider is away, and follows no redirect", async () 
   expect(local.requests).toHaveLength(before);
 });
 
+test("reads a reply that the provider compressed, and gives 502 for one that is cut short", async () => {
+  const zipped = gzipSync(
+    JSON.stringify({ choices: [{ message: { role: "assistant", content: "Zipped." } }] }),
+  );
+  const reply = (body) => ({ error: { status: 200, body, headers: { "content-encoding": "gzip" } } });
+  provider.script(reply(zipped), reply(zipped.subarray(0, 20)));
+  expect((await agent("openai-chat").send()).text).toBe("Zipped.");
+  await expect(agent("openai-chat").send()).rejects.toMatchObject({ status: 502 });
+});
+
 test("lists each vendor's models", async () => {
   const { to } = agent("anthropic");
   for (const client of [anthropicClient(to), openaiClient(to)])

@@ -1,13 +1,13 @@
 // JSON that remembers its source. Parsing and printing would round 9007199254740993, turn 1.10 into 1.1 and
 // reorder keys that look like numbers, so whatever was not edited is copied from the source text.
-import { asArray, isObject, type JsonObject } from "./json.ts";
+import { asArray, asObject, isObject, type JsonObject } from "./json.ts";
 
 interface Source {
   text: string;
-  start: number;
-  end: number;
   /** The object as it was parsed. */
   value: JsonObject;
+  /** The text of each member's value. */
+  members: [key: string, written: string][];
 }
 
 /** Spreading an object copies this too, so an edited copy still knows where it came from. */
@@ -27,8 +27,8 @@ export function printSource(value: unknown): string {
   if (!isObject(value)) return JSON.stringify(value ?? null);
 
   const source = (value as Sourced)[SOURCE];
-  if (source?.value === value) return source.text.slice(source.start, source.end);
-  const written = source ? membersAsWritten(source) : new Map<string, string>();
+  if (source?.value === value) return source.text;
+  const written = new Map(source?.members);
   const keys = new Set([...written.keys(), ...Object.keys(value)]);
   const members = [...keys].flatMap((key) => {
     if (value[key] === undefined) return [];
@@ -36,16 +36,6 @@ export function printSource(value: unknown): string {
     return `${JSON.stringify(key)}:${unchanged || printSource(value[key])}`;
   });
   return `{${members.join()}}`;
-}
-
-function membersAsWritten({ text, start }: Source): Map<string, string> {
-  const members = new Map<string, string>();
-  readMembers(text, start, (key, valueStart) => {
-    const end = link(text, valueStart, undefined);
-    members.set(key, text.slice(valueStart, end));
-    return end;
-  });
-  return members;
 }
 
 /** Walks the text, which is known to be valid, beside its parsed value. Returns the end of the value at `start`. */
@@ -56,23 +46,23 @@ function link(text: string, start: number, value: unknown): number {
     for (let index = 0; text[at] !== "]"; index++) at = skipGap(text, link(text, at, asArray(value)[index]));
     return at + 1;
   }
-  if (text[start] !== "{") return skip(LITERAL, text, start);
-
-  const object: Sourced | undefined = isObject(value) ? value : undefined;
-  // Of a repeated key the last one counts, and it is linked last. The first may name what the object only inherits.
-  const member = (key: string) => (object && Object.hasOwn(object, key) ? object[key] : undefined);
-  const end = readMembers(text, start, (key, at) => link(text, at, member(key)));
-  if (object) object[SOURCE] = { text, start, end, value: object };
-  return end;
+  return text[start] === "{" ? linkObject(text, start, asObject(value)) : skip(LITERAL, text, start);
 }
 
-function readMembers(text: string, start: number, readValue: (key: string, at: number) => number): number {
+function linkObject(text: string, start: number, object: Sourced): number {
+  const members: Source["members"] = [];
   let at = skipGap(text, start + 1);
   while (text[at] !== "}") {
     const keyEnd = stringEnd(text, at);
-    const key = text.slice(at + 1, keyEnd - 1);
-    at = skipGap(text, readValue(key.includes("\\") ? JSON.parse(`"${key}"`) : key, skipGap(text, keyEnd)));
+    const name = text.slice(at + 1, keyEnd - 1);
+    const key = name.includes("\\") ? JSON.parse(`"${name}"`) : name;
+    const valueStart = skipGap(text, keyEnd);
+    // Of a repeated key the last one counts, and it is linked last. The first may name what the object only inherits.
+    const valueEnd = link(text, valueStart, Object.hasOwn(object, key) ? object[key] : undefined);
+    members.push([key, text.slice(valueStart, valueEnd)]);
+    at = skipGap(text, valueEnd);
   }
+  object[SOURCE] = { text: text.slice(start, at + 1), value: object, members };
   return at + 1;
 }
 

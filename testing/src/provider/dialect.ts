@@ -19,7 +19,7 @@ export interface MockTurn {
   /** Ends a stream with the provider's error event after its first text. */
   streamError?: string;
   /** Answers with this in place of a reply. */
-  error?: { status: number; body: string; headers?: Record<string, string> };
+  error?: { status: number; body: string | Uint8Array; headers?: Record<string, string> };
 }
 
 export interface MockUsage {

@@ -52,7 +52,7 @@ const DIALECTS: Record<string, Dialect> = {
   "/v1/responses": responsesDialect,
 };
 
-function send(response: ServerResponse, status: number, body: string, headers = {}): void {
+function send(response: ServerResponse, status: number, body: string | Uint8Array, headers = {}): void {
   response.writeHead(status, { "content-type": "application/json", ...headers }).end(body);
 }
 

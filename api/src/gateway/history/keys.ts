@@ -1,11 +1,11 @@
 // Stored views and notes are found by these hashes, so what goes into them must never change.
-import { createHash } from "node:crypto";
 import type { FoundResult, MessageReading } from "@keepline/runtime/messages";
-import { encodeText } from "@keepline/runtime/stores";
+import { sha256 } from "../../ids.ts";
 
 /** Synchronous, because a request takes hundreds and the platform's own would wait for a thread each time. */
 export function hash(fields: unknown[], text = ""): string {
-  return createHash("sha256").update(JSON.stringify(fields)).update(encodeText(text)).digest("hex");
+  // UTF-8 cannot hold a lone surrogate, and JSON can.
+  return sha256(text.isWellFormed() ? JSON.stringify(fields) + text : JSON.stringify({ fields, text }));
 }
 
 export interface KeyedResult extends FoundResult {

@@ -12,20 +12,23 @@ const NOT_FOR_UPSTREAM =
 /** These would bind the client to Keepline's address in the provider's name. */
 const NOT_FOR_CLIENT = /^(set-cookie|alt-svc|strict-transport-security)$/;
 
-export function headersForUpstream(headers: IncomingHttpHeaders): [string, string][] {
-  const keeplineKey = String(headers["x-keepline-key"]);
-  return Object.entries(headers).flatMap(([name, value]): [string, string][] => {
-    if (PER_HOP.test(name) || NOT_FOR_UPSTREAM.test(name)) return [];
-    if (String(value).includes(keeplineKey)) {
-      throw new ApiError(
-        "invalid_request",
-        `The header ${name} holds your Keepline key. It belongs only in X-Keepline-Key.`,
-      );
-    }
-    return [[name, String(value)]];
-  });
+const without = (headers: IncomingHttpHeaders, names: RegExp) =>
+  Object.entries(headers).flatMap(([name, value]): [string, string][] =>
+    PER_HOP.test(name) || names.test(name) ? [] : [[name, String(value)]],
+  );
+
+export function headersForUpstream(headers: IncomingHttpHeaders): Record<string, string> {
+  const forwarded = without(headers, NOT_FOR_UPSTREAM);
+  const [leaking] = forwarded.find(([, value]) => value.includes(String(headers["x-keepline-key"]))) ?? [];
+  if (leaking) {
+    throw new ApiError(
+      "invalid_request",
+      `The header ${leaking} holds your Keepline key. It belongs only in X-Keepline-Key.`,
+    );
+  }
+  return Object.fromEntries(forwarded);
 }
 
-export function headersForClient(headers: Iterable<[string, string]>): Headers {
-  return new Headers([...headers].filter(([name]) => !PER_HOP.test(name) && !NOT_FOR_CLIENT.test(name)));
+export function headersForClient(headers: IncomingHttpHeaders): Headers {
+  return new Headers(without(headers, NOT_FOR_CLIENT));
 }

@@ -1,4 +1,6 @@
-import { Agent, fetch } from "undici";
+import { pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
+import { Agent, request } from "undici";
 import type { Config } from "../../config.ts";
 import { ApiError } from "../../errors.ts";
 import type { AppContext } from "../../http/context.ts";
@@ -23,31 +25,43 @@ export type Upstream = (body: Uint8Array | string | undefined) => Promise<Upstre
 /** Gives the function that sends this request on with a given body. It stops when the client hangs up. */
 export function openUpstream(c: AppContext, config: Config, vendor: Dialect["vendor"]): Upstream {
   const url = chooseUpstream(config, vendor, c.req.header("x-keepline-upstream"), new URL(c.req.url));
-  const headers = headersForUpstream(c.env.incoming.headers);
+  const headers = { ...headersForUpstream(c.env.incoming.headers), "accept-encoding": "gzip" };
   const { method, signal } = c.req.raw;
 
   function fail(cause: unknown): never {
     throw signal.aborted ? cause : upstreamFailed(cause);
   }
 
-  return async (body) => {
+  async function* chunksOf(stream: AsyncIterable<Uint8Array>) {
+    try {
+      yield* stream;
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  return async (sent) => {
     const sentAt = Date.now();
-    // A redirect would carry the provider's key to an address that the operator did not list.
-    const response = await fetch(url, { method, headers, body, signal, dispatcher, redirect: "error" }).catch(
-      fail,
-    );
+    // `fetch` would cost a fifth of all the gateway's work.
+    const response = await request(url, { method, headers, body: sent, signal, dispatcher }).catch(fail);
+    if (response.headers.location && response.statusCode >= 300) {
+      // Followed by the gateway or the client, it would carry a key to an address that the operator did not list.
+      await response.body.dump();
+      throw upstreamFailed(new Error("The upstream answered with a redirect."));
+    }
+    const isZipped = response.headers["content-encoding"] === "gzip";
+    // A pipeline's error also ends its last stream, where the reader meets it.
+    const body = chunksOf(isZipped ? pipeline(response.body, createGunzip(), () => {}) : response.body);
     return {
-      status: response.status,
+      status: response.statusCode,
       sentAt,
       headers: headersForClient(response.headers),
-      body: (async function* () {
-        try {
-          yield* response.body ?? [];
-        } catch (error) {
-          fail(error);
-        }
-      })(),
-      bytes: async () => Buffer.from(await response.arrayBuffer().catch(fail)),
+      body,
+      async bytes() {
+        const chunks = [];
+        for await (const chunk of body) chunks.push(chunk);
+        return Buffer.concat(chunks);
+      },
     };
   };
 }
