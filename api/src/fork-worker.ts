@@ -23,3 +23,8 @@ export function attachToParent<Settings>(onParentGone: () => void): Settings {
   if (!process.connected) process.exit();
   return JSON.parse(process.argv[2] ?? "");
 }
+
+/** A parent that has gone needs no report. Without the callback, the failed write would be thrown. */
+export function tellParent(message: object): void {
+  process.send?.(message, undefined, undefined, () => {});
+}

@@ -1,7 +1,7 @@
 import type { ModelName, ModelSource } from "@keepline/core";
 import { createModels, type ModelEvent } from "@keepline/models";
 import type { Config } from "../config.ts";
-import { attachToParent } from "../fork-worker.ts";
+import { attachToParent, tellParent } from "../fork-worker.ts";
 import { type TaskName, tasks } from "./tasks.ts";
 
 export interface EngineSettings extends Pick<Config, "modelDir" | "hubUrl" | "offline"> {
@@ -20,7 +20,7 @@ export type EngineOrder = Assignment | { load: ModelName };
 export type EngineReport =
   { ready: true } | { loading: ModelName } | { event: ModelEvent } | { result: unknown } | { error: unknown };
 
-const report = (message: EngineReport) => process.connected && process.send?.(message);
+const report: (message: EngineReport) => void = tellParent;
 
 const { required, modelDir, hubUrl, offline } = attachToParent<EngineSettings>(async () => {
   await models.close();

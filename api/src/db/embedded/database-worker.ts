@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { PGlite } from "@electric-sql/pglite";
-import { attachToParent } from "../../fork-worker.ts";
+import { attachToParent, tellParent } from "../../fork-worker.ts";
 import { dataFiles } from "./data-files.ts";
 import { lockWorkingDirectory } from "./lock-working-directory.ts";
 import { shareSession } from "./share-session.ts";
@@ -47,4 +47,4 @@ async function createDatabase(folder: string): Promise<void> {
   renameSync(draft, folder);
 }
 
-process.send?.(await start().catch((error: Error) => ({ problem: error.message })));
+tellParent(await start().catch((error: Error) => ({ problem: error.message })));
