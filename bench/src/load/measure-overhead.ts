@@ -34,12 +34,14 @@ export async function measureOverhead(rig: Rig): Promise<Finding[]> {
     const call = largeCall(index);
     const body = Buffer.from(JSON.stringify(call));
     const engineMs = await timeMs(() => shrink({ ...call, ref: createRef() }));
+    let mode = "";
     const httpMs = await timeMs(async () => {
-      const { mode } = JSON.parse(await send(`${rig.url}/v1/shrink`, headers, body));
-      if (mode !== "trimmed") throw new Error(`A ${call.tool} result was not cut.`);
+      mode = JSON.parse(await send(`${rig.url}/v1/shrink`, headers, body)).mode;
     });
-    if (index >= WARM_UP_CALLS) times.push({ engineMs, httpMs });
+    // The engine passes a few whole, and those store no original.
+    if (index >= WARM_UP_CALLS && mode === "trimmed") times.push({ engineMs, httpMs });
   }
+  if (times.length < CALLS / 2) throw new Error(`Only ${times.length} of ${CALLS} results were cut.`);
   const addedMs = median(times.map(({ engineMs, httpMs }) => httpMs - engineMs));
   return [
     {
