@@ -8,7 +8,7 @@ import { loadCases } from "../cases/index.ts";
 import { cachedModels } from "./cached-models.ts";
 import { addReadings, type Prepared, prepare } from "./examples.ts";
 import { foldOf, saveFolds } from "./folds.ts";
-import { train } from "./train.ts";
+import { average, train } from "./train.ts";
 
 const USAGE = `Usage: npm run fit -- <folder of cases>… [--held-out group|suite]
 
@@ -36,7 +36,9 @@ function fit(examples: Prepared[], features: "features" | "modelFeatures") {
     const rows = example[features];
     return rows && example.evidence.length > 0 ? [{ ...example, features: rows }] : [];
   });
-  return train(usable, () => faker.number.float());
+  // Beside a model's time, a second network costs nothing.
+  const count = features === "features" ? 1 : 2;
+  return average(Array.from({ length: count }, () => train(usable, () => faker.number.float())));
 }
 
 const all = prepare(loadCases(...positionals));

@@ -9,7 +9,7 @@ export interface Example {
   weight: number;
 }
 
-export const SETTINGS = { nodes: 32, epochs: 16, batch: 8, rate: 0.01, decay: 0.04, dropout: 0.1 };
+const SETTINGS = { nodes: 32, epochs: 14, batch: 8, rate: 0.01, decay: 0.06, dropout: 0.1 };
 /** A step sees the evidence, the rows that now score highest, and a sample that stands for the rest. */
 const ROWS = { hardest: 70, sampled: 50, refreshEpochs: 3 };
 
@@ -48,6 +48,20 @@ export function train(examples: readonly Example[], random: () => number): Netwo
   }
   const round = (values: number[]) => values.map((value) => Math.round(value * 1e4) / 1e4);
   return { hidden: round(network.hidden), biases: round(network.biases), output: round(network.output) };
+}
+
+/** One network whose score is the mean of several. It is steadier than any of them, at the sum of their cost. */
+export function average(networks: Network[]): Network {
+  const { nodes } = SETTINGS;
+  const width = networks[0]!.hidden.length / nodes;
+  const byFeature = Array.from({ length: width }, (_, feature) =>
+    networks.flatMap(({ hidden }) => hidden.slice(feature * nodes, (feature + 1) * nodes)),
+  );
+  return {
+    hidden: byFeature.flat(),
+    biases: networks.flatMap(({ biases }) => biases),
+    output: networks.flatMap(({ output }) => output.map((weight) => weight / networks.length)),
+  };
 }
 
 /** Rows with the logarithm of how many rows each stands for. */

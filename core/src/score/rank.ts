@@ -14,8 +14,8 @@ export interface Ranking {
   scorer: Scorer;
 }
 
-/** The share of each chance that comes from the unfitted score: a hedge for kinds of output that the fit never saw. */
-export const PLAIN = { share: 0.15, sharpness: 7 };
+/** Part of each chance comes from the unfitted score: a hedge for kinds of output that the fit never saw. */
+const PLAIN = { share: 0.15, sharpness: 7 };
 
 export async function rank(
   analysis: Analysis,

@@ -22,11 +22,11 @@ export interface Reading {
  * `tokens` of the best. Bounding work, not time, keeps results repeatable.
  */
 const WORK = {
-  balanced: { english: { windows: 200, tokens: 5000 }, multilingual: { windows: 240, tokens: 1700 } },
+  balanced: { english: { windows: 200, tokens: 5500 }, multilingual: { windows: 240, tokens: 1700 } },
   best: { english: { windows: 800, tokens: 25_000 }, multilingual: { windows: 800, tokens: 6000 } },
 };
 /** How much the ranker's own chance counts in choosing what to read. Across languages it knows little. */
-const CHANCE_WEIGHT = { english: 1, multilingual: 0.4 };
+const CHANCE_WEIGHT = { english: 1.5, multilingual: 0.4 };
 /** For `best`, the larger English model reads this many of the small one's favourites again. */
 const SECOND_LOOK_WINDOWS = 24;
 const MAX_QUERY_TOKENS = 48;

@@ -2,7 +2,6 @@ import { createUnit, type Document, type Unit } from "../formats/document.ts";
 import { readDocument } from "../formats/read-document.ts";
 import type { Scorer } from "../protocol/shrink.ts";
 import { analyse } from "./analysis.ts";
-import { maxOf } from "./layout.ts";
 import type { EngineOptions } from "./models.ts";
 import { readQuery } from "./query.ts";
 import { rank } from "./rank.ts";
@@ -15,13 +14,17 @@ export interface ScoreInput {
 }
 
 export interface Scores {
-  /** From 0 to 1, for each section. Those at 0.45 or more together hold about 90% of the chance of being needed. */
+  /** From 0 to 1, for each section. A section at 0.45 or more is worth keeping. */
   scores: number[];
   scorer: Scorer;
 }
 
 const KEEP_SCORE = 0.45;
-const KEPT_CHANCE = 0.9;
+/**
+ * A section scores 0.45 when its share of the chance is this many times its share of the text. Among few
+ * sections, even an irrelevant one gets a fair share.
+ */
+const liftToKeep = (sections: number) => Math.min(0.9, 0.25 + 2.2 / sections);
 
 /** Scores sections that the caller has cut itself, against each other, with the ranker that `shrink` uses. */
 export async function score(
@@ -29,30 +32,20 @@ export async function score(
   options: EngineOptions = {},
 ): Promise<Scores> {
   const { document, owners } = joinSections(sections, intent);
-  const ranking = await rank(analyse(document, readQuery(intent, "")), scorer, options);
-  const sums = new Float32Array(sections.length);
-  ranking.chances.forEach((chance, at) => {
-    sums[owners[at]!]! += chance;
+  const analysis = analyse(document, readQuery(intent, ""));
+  const ranking = await rank(analysis, scorer, options);
+  const totalTokens = analysis.layout.positions[owners.length]!;
+  const found = sections.map(() => ({ chance: 0, share: 0 }));
+  owners.forEach((owner, at) => {
+    found[owner]!.chance += ranking.chances[at]!;
+    found[owner]!.share += analysis.index.tokens[at]! / totalTokens;
   });
-
-  let held = 0;
-  const threshold = sums
-    .toSorted()
-    .reverse()
-    .find((sum) => {
-      held += sum;
-      return held >= KEPT_CHANCE;
-    });
-  const best = maxOf(sums);
-  const scores = Array.from(sums, (sum) => {
-    if (!threshold) return 0;
-    // Squaring leaves a section just under the threshold clearly below it.
-    if (sum < threshold) return KEEP_SCORE * (sum / threshold) ** 2;
-    return best === threshold
-      ? 1
-      : KEEP_SCORE + ((1 - KEEP_SCORE) * Math.log(sum / threshold)) / Math.log(best / threshold);
+  const scores = found.map(({ chance, share }) => {
+    const lift = (2 * chance) / (share + 1 / sections.length);
+    const odds = (KEEP_SCORE / (1 - KEEP_SCORE)) * (lift / liftToKeep(sections.length)) ** 2;
+    return Math.round((1e4 * odds) / (1 + odds)) / 1e4;
   });
-  return { scores: scores.map((value) => Math.floor(value * 1e4 + 1e-6) / 1e4), scorer: ranking.scorer };
+  return { scores, scorer: ranking.scorer };
 }
 
 /** One document of all the sections' units, and for each unit its section. */

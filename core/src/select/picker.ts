@@ -2,7 +2,7 @@ import FlatQueue from "flatqueue";
 import type { Document } from "../formats/document.ts";
 
 /** A unit's worth is its chance over its cost to this power. Below 1, it favours sure things over cheap ones. */
-export const COST = { exponent: 0.8, floorTokens: 4 };
+const COST = { exponent: 0.8, floorTokens: 4 };
 /** Filling stops after this many units in a row were too large for what is left. */
 const MAX_MISFITS = 25;
 /** Keeping a unit makes those that need it cheaper. At most this many are looked at again. */

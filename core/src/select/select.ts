@@ -24,10 +24,12 @@ const OUTLINE_SHARE = 0.12;
 const MIN_OUTLINE_BUDGET = 1500;
 const NOTE_TOKENS = 26;
 
-/** Without a budget, a view grows until it holds this much of the chance, or more of it costs too much. */
-export const DEFAULT = { minTokens: 500, maxTokens: 8000, chance: 0.9, minWorth: 0.1, outlineTokens: 1500 };
+/** Without a budget, a view grows until it holds this much of the chance, or until more of it is worth too little. */
+const DEFAULT = { minTokens: 500, maxTokens: 8000, chance: 0.97, outlineTokens: 1500 };
+/** The chance that a token must bring, in an output of the usual size. A larger one spreads its chance thinner. */
+const MIN_WORTH = { perToken: 1.5e-5, outputTokens: 8000 };
 /** A function or hunk with this much of the chance is shown whole. */
-export const WHOLE_SECTION = { chance: 0.15, maxTokens: 1500 };
+const WHOLE_SECTION = { chance: 0.1, maxTokens: 1500 };
 
 /** The best view within a hard budget, by exact count. */
 export function selectWithin(
@@ -75,11 +77,9 @@ export function selectByChance(
   keepAll(picker, analysis, (unit) => unit.pinned, maxTokens * PINNED_SHARE);
   if (wishes.everyRecord) keepAll(picker, analysis, identifiesRecord(), Number.POSITIVE_INFINITY);
   const base = picker.tokens;
+  const minWorth = MIN_WORTH.perToken * Math.sqrt(MIN_WORTH.outputTokens / outputTokens);
   picker.fill(base + DEFAULT.minTokens);
-  picker.fill(
-    base + maxTokens,
-    (worth) => picker.chance < DEFAULT.chance && worth * outputTokens > DEFAULT.minWorth,
-  );
+  picker.fill(base + maxTokens, (worth) => picker.chance < DEFAULT.chance && worth > minWorth);
   if (room > 1) picker.fill(picker.tokens * room);
   completeSections(picker, analysis, chances, Number.POSITIVE_INFINITY);
   keepOutline(picker, analysis, picker.tokens + DEFAULT.outlineTokens);
