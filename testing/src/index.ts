@@ -1,3 +1,4 @@
+export { AWKWARD_OUTPUTS } from "./awkward-outputs.ts";
 export { built, repositoryRoot } from "./built.ts";
 export { chromiumPath } from "./chromium-path.ts";
 export type { MockTurn, MockUsage, ProviderApi } from "./provider/dialect.ts";
