@@ -10,6 +10,7 @@ import {
   type ShrinkRequest,
   type View,
 } from "./protocol/shrink.ts";
+import { viewLimit } from "./protocol/view-limit.ts";
 import { noteFor } from "./render/note.ts";
 import { analyse } from "./score/analysis.ts";
 import { discountSeen } from "./score/discount-seen.ts";
@@ -79,8 +80,7 @@ export async function shrink(input: ShrinkInput, options: EngineOptions = {}): P
     budget === undefined
       ? selectByChance(analysis, ranking.chances, tokensBefore, room, wishes)
       : selectWithin(analysis, ranking.chances, budget, wishes);
-  // Past its own limit the client would cut the view blindly.
-  const limit = Math.max(MIN_BUDGET_TOKENS, input.clientLimitTokens ?? Number.POSITIVE_INFINITY);
+  const limit = viewLimit(input);
   if (choice.tokens > limit && tokensBefore > limit)
     choice = selectWithin(analysis, ranking.chances, limit, wishes);
   else if (budget === undefined && !isWorthCutting(tokensBefore, choice.tokens))

@@ -1,22 +1,12 @@
-import {
-  asObject,
-  asString,
-  isObject,
-  type JsonObject,
-  parseSource,
-  printSource,
-} from "@keepline/runtime/messages";
+import { asObject, asString, isObject, type JsonObject, printSource } from "@keepline/runtime/messages";
+import { parseSourceIfJson } from "../results/parse-source-if-json.ts";
 
 /** A JSON-RPC message. Printing it gives back every byte that was not edited, so no number is ever rounded. */
 export type Message = JsonObject;
 
 /** A batch gives its messages one by one, and what is no message gives none. */
 export function parseMessages(text: string): Message[] {
-  try {
-    return [parseSource(text)].flat().filter(isObject);
-  } catch {
-    return [];
-  }
+  return [parseSourceIfJson(text)].flat().filter(isObject);
 }
 
 /** In JSON a line break can only be spacing, and a message on standard input or output is one line. */

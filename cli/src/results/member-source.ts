@@ -1,5 +1,4 @@
-import type { JsonObject } from "@keepline/runtime/messages";
-import { printSource } from "@keepline/runtime/messages";
+import { type JsonObject, printSource } from "@keepline/runtime/messages";
 
 /** One member's value as it was written. Printing the value alone would round the numbers of an array. */
 export function memberSource(object: JsonObject, key: string): string {

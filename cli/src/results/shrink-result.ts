@@ -5,16 +5,18 @@ import {
   getAt,
   isObject,
   type JsonObject,
-  parseSource,
   printSource,
 } from "@keepline/runtime/messages";
-import { estimateTokens } from "@keepline/runtime/replay";
 import { memberSource } from "./member-source.ts";
+import { parseSourceIfJson } from "./parse-source-if-json.ts";
 import { type ShrinkText, shrinkAt, shrinkBlocks, stringsAt, textsOf } from "./shrink-blocks.ts";
+
+/** A client may show the model none of this form, so cutting it counts as no saving. */
+const UNCOUNTED = { clientLimitTokens: 1 };
 
 /**
  * Shrinks an MCP tool result. Given both text and `structuredContent`, some clients show the model one
- * and some the other. So both are shrunk, and only the saving that holds for either form is counted.
+ * and some the other. So both are shrunk, and a saving is counted only where they say the same.
  *
  * @param keepShape The client checks `structuredContent` against a schema, so only its strings may change.
  */
@@ -27,8 +29,7 @@ export async function shrinkResult(
   const views = new Map<string, string>();
   const structuredContent =
     structured == null ? structured : await shrinkStructured(result, shrink, keepShape, views);
-  const shrinkOtherForm: ShrinkText = async (text) =>
-    views.get(text) ?? shrink(text, { clientLimitTokens: 1 });
+  const shrinkOtherForm: ShrinkText = async (text) => views.get(text) ?? shrink(text, UNCOUNTED);
   const blocks = await shrinkBlocks(content, structured == null ? shrink : shrinkOtherForm);
   return blocks === content && structuredContent === structured
     ? result
@@ -53,7 +54,7 @@ async function shrinkStructured(
     ({ text }) => JSON.stringify(text).length > json.length / 2,
   )?.text;
   const formsAgree = texts.length === 0 || copies.length > 0 || texts.some((text) => text === mainText);
-  const limits = formsAgree ? {} : { clientLimitTokens: Math.max(estimateTokens(texts.join("")), 1) };
+  const limits = formsAgree ? {} : UNCOUNTED;
 
   async function shrinkOnce(text: string): Promise<string> {
     const view = await shrink(text, limits);
@@ -80,19 +81,11 @@ function repeatsMedia(json: string, content: unknown): boolean {
 
 /** Each server prints the text copy with its own spacing and escapes. */
 function isSameJson(text: string, json: string): boolean {
-  return text === json || JSON.stringify(parseJson(text)) === JSON.stringify(JSON.parse(json));
+  return text === json || JSON.stringify(parseSourceIfJson(text)) === JSON.stringify(JSON.parse(json));
 }
 
 /** Older clients take only an object as `structuredContent`. */
 function asStructured(view: string): JsonObject {
-  const value = parseJson(view);
+  const value = parseSourceIfJson(view);
   return isObject(value) ? value : { view };
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return parseSource(text);
-  } catch {
-    return undefined;
-  }
 }

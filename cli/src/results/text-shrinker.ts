@@ -12,7 +12,8 @@ export function textShrinker(
 ): ShrinkText {
   return async (output, limits) => {
     if (!output || isExcluded(output) || (await isOwnView(output))) return output;
-    return (await keepline.shrink({ ...call, ...limits, output })).text;
+    const budget = limits?.budget ? Math.min(limits.budget, call.budget ?? Infinity) : call.budget;
+    return (await keepline.shrink({ ...call, ...limits, budget, output })).text;
   };
 }
 

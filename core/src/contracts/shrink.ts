@@ -1,10 +1,9 @@
 import { z } from "zod";
-import { MIN_BUDGET_TOKENS, MODES, SCORERS } from "../protocol/index.ts";
+import { MAX_NAME_LENGTH, MIN_BUDGET_TOKENS, MODES, SCORERS } from "../protocol/index.ts";
 import { defineContract } from "./contract.ts";
 import { storableText, tokenCount } from "./fields.ts";
 
 const MAX_ID_LENGTH = 4096;
-const MAX_NAME_LENGTH = 512;
 const MAX_SECTIONS = 2000;
 
 const tag = "Shrinking";

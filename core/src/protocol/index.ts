@@ -15,4 +15,5 @@ export type {
 } from "./reports.ts";
 export { CACHE_BREAKS, MAX_REPORT_EVENTS } from "./reports.ts";
 export type { KeptRange, Mode, Reason, Scorer, ShrinkRequest, View } from "./shrink.ts";
-export { MAX_BODY_BYTES, MIN_BUDGET_TOKENS, MODES, SCORERS } from "./shrink.ts";
+export { MAX_BODY_BYTES, MAX_NAME_LENGTH, MIN_BUDGET_TOKENS, MODES, SCORERS } from "./shrink.ts";
+export { viewLimit } from "./view-limit.ts";

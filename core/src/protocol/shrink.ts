@@ -26,6 +26,7 @@ export type Reason =
   | "store_failed"
   | "engine_failed"
   | "too_large"
+  | "invalid_request"
   | "api_unavailable"
   | "rate_limited"
   | "quota_exceeded"
@@ -36,6 +37,9 @@ export const MIN_BUDGET_TOKENS = 50;
 
 /** The largest request that the API takes, after decompression. */
 export const MAX_BODY_BYTES = 16 * 2 ** 20;
+
+/** The longest name of a tool, agent, model or scope that the API takes. */
+export const MAX_NAME_LENGTH = 512;
 
 /** A part of the original that the view shows, in UTF-16 offsets, end excluded. */
 export interface KeptRange {
@@ -69,7 +73,7 @@ export interface ShrinkRequest {
   scorer?: Scorer;
   /** Pass the output whole. */
   full?: boolean;
-  /** Where the client would have cut the output anyway. Savings are counted from there. */
+  /** Where the client would have cut the output anyway. Savings are counted from there, and from 50 up it caps the view. */
   clientLimitTokens?: number;
   /** The client keeps the original itself, so a workspace that stores no text may still cut. */
   clientStore?: boolean;

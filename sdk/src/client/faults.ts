@@ -6,6 +6,7 @@ export function reasonFor({ code, status }: KeeplineError): Reason {
   if (code === "quota_exceeded" || code === "engine_failed") return code;
   if (status === 429) return "rate_limited";
   if (status === 401 || status === 403) return "unauthorized";
+  if (status === 400) return "invalid_request";
   return status === 413 ? "too_large" : "api_unavailable";
 }
 

@@ -1,4 +1,10 @@
-import type { ExpandRequest, Expansion, ShrinkRequest, View } from "@keepline/core/protocol";
+import {
+  type ExpandRequest,
+  type Expansion,
+  MAX_NAME_LENGTH,
+  type ShrinkRequest,
+  type View,
+} from "@keepline/core/protocol";
 import type { Engine } from "../client/engine.ts";
 import { isKeeplineError, type KeeplineError } from "../keepline-error.ts";
 import { type Call, type Connection, concernsOneRequest, send } from "./http.ts";
@@ -23,8 +29,10 @@ export class ApiEngine implements Engine {
 
   async shrink(request: ShrinkRequest, deadline: number, replayKey?: string): Promise<View> {
     const outOfQuota = errorWhile(this.#outOfQuota);
-    if (!outOfQuota)
-      return this.#unlessPaused<View>({ path: "/v1/shrink", body: request, isReply: isView }, deadline);
+    if (!outOfQuota) {
+      const body = withValidNames(request);
+      return this.#unlessPaused<View>({ path: "/v1/shrink", body, isReply: isView }, deadline);
+    }
 
     // A used-up quota never blocks a replay, and asking for one sends only its key.
     const replay = replayKey && (await this.findReplay(replayKey, deadline));
@@ -70,6 +78,12 @@ export class ApiEngine implements Engine {
     this.#outage = extend(this.#outage, error, PAUSE_MS);
     return this.#outage.error;
   }
+}
+
+/** These names only label a call, so an odd one must not make the API refuse it. */
+function withValidNames(request: ShrinkRequest): ShrinkRequest {
+  const valid = (name?: string) => name?.slice(0, MAX_NAME_LENGTH).toWellFormed().replaceAll("\0", "");
+  return { ...request, tool: valid(request.tool), agent: valid(request.agent), model: valid(request.model) };
 }
 
 function errorWhile(pause: Pause | undefined): KeeplineError | undefined {

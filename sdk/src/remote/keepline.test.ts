@@ -5,7 +5,7 @@ import {
   type Tenant,
   type TestServer,
 } from "@keepline/api/testing";
-import { sampleOutput } from "@keepline/testing";
+import { AWKWARD_OUTPUTS, sampleOutput } from "@keepline/testing";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
 import {
   isKeeplineError,
@@ -187,6 +187,26 @@ describe("with the API up", () => {
       expect((await readAll(keepline, ref)).join("")).toBe(inputs[n].output);
   });
 
+  it.each(["tool", "agent", "model"])("shrinks whatever the %s is named", async (field) => {
+    const name = `\0${"🚚".repeat(600)}`;
+    expect((await client().shrink({ ...call(), [field]: name })).mode).toBe("trimmed");
+    expect(errors).toEqual([]);
+  });
+
+  it.each(AWKWARD_OUTPUTS)("is right about $name", async ({ output, intent, budget, shows }) => {
+    const keepline = client();
+    const { text, ref } = await keepline.shrink({ output, intent, budget });
+    expect(text).toMatch(shows);
+    expect(ref ? (await readAll(keepline, ref)).join("") : text).toBe(output);
+  });
+
+  it("opens no reference of another workspace", async () => {
+    const { ref } = await client().shrink(call());
+    const other = client({ apiKey: (await server.signUp()).key });
+    await expect(other.read({ ref })).rejects.toMatchObject({ code: "ref_not_found" });
+    expect(await other.replay(call())).toBeUndefined();
+  });
+
   it("replays an old result by its key alone, and decides nothing for an unknown one", async () => {
     const view = await client().shrink(call());
     proxy.reset();
@@ -242,6 +262,14 @@ describe("when the API fails", () => {
     proxy.fault = onShrink(apiError(413, "body_too_large"));
     expect((await keepline.shrink(call(1))).reason).toBe("too_large");
     proxy.reset();
+    expect((await keepline.shrink(call(2))).mode).toBe("trimmed");
+  });
+
+  it("names a field that the API refused, and goes on", async () => {
+    const keepline = client();
+    const view = await keepline.shrink({ ...call(1), scope: "" });
+    expect(view).toMatchObject({ text: call(1).output, reason: "invalid_request" });
+    expect(errors[0].message).toContain("scope");
     expect((await keepline.shrink(call(2))).mode).toBe("trimmed");
   });
 

@@ -27,6 +27,7 @@ const REASONS: Record<Reason, Description> = {
   store_failed: { label: "Store failed", detail: "The original could not be saved, so nothing was cut." },
   engine_failed: { label: "Engine failed", detail: "Shrinking failed or took too long." },
   too_large: { label: "Too large", detail: "It was above the size limit." },
+  invalid_request: { label: "Request refused", detail: "A field was not valid, such as an empty scope." },
   api_unavailable: {
     label: "Keepline unreachable",
     detail: "The server was slow or down, and the agent went on.",
