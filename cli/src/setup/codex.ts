@@ -6,7 +6,7 @@ import type { Setup } from "./settings-file.ts";
 
 /** Codex reaches Keepline through the gateway. Its settings only name the variables that hold the two keys. */
 export function codexSetup(): Setup {
-  const url = (process.env.KEEPLINE_URL || "http://127.0.0.1:8787").replace(/\/+$/, "");
+  const url = (process.env.KEEPLINE_URL || "http://127.0.0.1:8787").replace(/(\/v1)?\/*$/, "");
   const provider = {
     name: "Keepline",
     base_url: `${url}/v1`,

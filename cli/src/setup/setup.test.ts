@@ -105,6 +105,13 @@ describe("codex", () => {
     });
   });
 
+  test("takes a server's address that ends in /v1, as the SDK does", async () => {
+    sandbox.write(".codex/config.toml", "");
+    const env = { KEEPLINE_URL: "https://keepline.example.com/v1/" };
+    const { stdout } = await sandbox.keepline(["setup", "codex"], { env });
+    expect(stdout).toContain('base_url = "https://keepline.example.com/v1"');
+  });
+
   test("leaves another provider chosen, and says so", async () => {
     sandbox.write(".codex/config.toml", 'model_provider = "azure"\n');
     expect((await setup("codex", "--write")).stdout).toContain('stays "azure"');
