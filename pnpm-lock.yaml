@@ -301,9 +301,6 @@ importers:
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
-      jsonc-parser:
-        specifier: 3.3.1
-        version: 3.3.1
       porter2:
         specifier: 1.1.0
         version: 1.1.0

@@ -35,4 +35,7 @@ export const excludeOption = () =>
     repeated,
   );
 
+export const fullOption = () =>
+  new Option("--full <tool>", "a tool whose results are never cut (repeatable)").argParser(repeated);
+
 export const jsonOption = () => new Option("--json", "print the result as JSON");

@@ -6,6 +6,7 @@ import {
   budgetOption,
   encodingOption,
   excludeOption,
+  fullOption,
   intentOption,
   jsonOption,
   repeated,
@@ -119,7 +120,7 @@ command(
   .passThroughOptions()
   .option("--url <url>", "a Streamable HTTP server to wrap instead")
   .option("--header <line>", 'a "Name: value" header for that server (repeatable)', repeated)
-  .option("--full <tool>", "a tool whose results are never cut (repeatable)", repeated)
+  .addOption(fullOption())
   .addOption(excludeOption())
   .addOption(budgetOption())
   .addOption(scorerOption())
@@ -131,7 +132,7 @@ command(
   "Claude Code's PostToolUse and PreToolUse hook; `setup claude-code` installs it",
   'hook --exclude "customers/" < event.json',
 )
-  .option("--full <tool>", "a tool whose results are never cut (repeatable)", repeated)
+  .addOption(fullOption())
   .addOption(excludeOption())
   .addOption(budgetOption())
   .addOption(scorerOption())

@@ -1,3 +1,4 @@
+import { dropBlocks } from "../messages/drop-blocks.ts";
 import {
   asObject,
   asObjects,
@@ -8,7 +9,6 @@ import {
   textParts,
   visibleText,
 } from "../messages/index.ts";
-import { dropBlocks } from "./drop-blocks.ts";
 
 function readResult({ toolCallId, output }: JsonObject, index: number): ResultReading {
   const { type, value } = asObject(output);

@@ -1,5 +1,5 @@
+import { dropBlocks } from "../messages/drop-blocks.ts";
 import { asObject, asObjects, asString, type HistoryFormat, openaiChat } from "../messages/index.ts";
-import { dropBlocks } from "./drop-blocks.ts";
 
 const ROLES = new Map(Object.entries({ human: "user", ai: "assistant", tool: "tool" }));
 

@@ -1,3 +1,4 @@
+import { dropBlocks } from "./drop-blocks.ts";
 import { asCount, asObject, asObjects, asString, isObject, type JsonObject } from "./json.ts";
 import type { MessageFormat, ResultReading, ToolCall } from "./message-format.ts";
 import { textParts, visibleText } from "./text-parts.ts";
@@ -74,11 +75,5 @@ export const anthropic: MessageFormat = {
     ...(strict && { strict }),
   }),
 
-  dropThinking: (messages) =>
-    messages.flatMap((message) => {
-      const blocks = asObjects(asObject(message).content);
-      if (!blocks.some(isThinking)) return [message];
-      const content = blocks.filter((block) => !isThinking(block));
-      return content.length > 0 ? [{ ...message, content }] : [];
-    }),
+  dropThinking: (messages) => dropBlocks(messages, isThinking),
 };

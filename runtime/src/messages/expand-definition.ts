@@ -3,7 +3,7 @@ import { asObject, type JsonObject } from "./json.ts";
 import type { MessageFormat, ToolReading } from "./message-format.ts";
 
 /** The form of a schema that OpenAI's strict mode takes: every property is required, and optional ones may be null. */
-export function nullableSchema(schema: { properties: object; required: readonly string[] }): JsonObject {
+function nullableSchema(schema: { properties: object; required: readonly string[] }): JsonObject {
   const properties = Object.entries(schema.properties).map(([name, property]) => [
     name,
     schema.required.includes(name) ? property : { ...property, type: [property.type, "null"] },

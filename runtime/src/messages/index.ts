@@ -6,16 +6,14 @@ export { deriveConversationId } from "./derive-conversation-id.ts";
 export {
   expandDefinition,
   isKeeplineExpand,
-  nullableSchema,
 } from "./expand-definition.ts";
 export {
   type FoundCall,
   type FoundResult,
   findToolUse,
   replaceResults,
-  type ToolUse,
 } from "./find-tool-use.ts";
-export { groupMessages, type MessageGroup } from "./group-messages.ts";
+export { groupMessages } from "./group-messages.ts";
 export { declareIntent, parseArguments, takeIntent, withIntentProperty } from "./intent-argument.ts";
 export {
   asArray,
@@ -38,10 +36,10 @@ export type {
   TextPart,
   ToolAnswer,
   ToolCall,
-  ToolDefinition,
   ToolReading,
 } from "./message-format.ts";
 export { openaiChat } from "./openai-chat.ts";
 export { openaiResponses } from "./openai-responses.ts";
 export { parseSource, printSource } from "./source-json.ts";
+export { splitUsage } from "./split-usage.ts";
 export { textParts, visibleText } from "./text-parts.ts";

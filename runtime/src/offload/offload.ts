@@ -1,9 +1,9 @@
 import { isExpandTool } from "@keepline/core/protocol";
 import { checkCount } from "../check-count.ts";
-import { withClassOf } from "../history/drop-blocks.ts";
 import { type FormatSource, findFormat } from "../history/find-format.ts";
 import { keepText, openTextStore, type TextStore } from "../history/keep-text.ts";
 import { type FoundResult, findToolUse, replaceResults } from "../messages/index.ts";
+import { withClassOf } from "../messages/with-class-of.ts";
 import { type Boundary, boundaryIndex } from "./boundary.ts";
 
 export interface OffloadOptions {

@@ -1,7 +1,6 @@
-import type { ExpandQuery } from "@keepline/core/protocol";
-import { expandTool } from "@keepline/core/protocol";
+import { type ExpandQuery, expandTool } from "@keepline/core/protocol";
 import { aiSdk } from "@keepline/runtime/history";
-import { asObject } from "@keepline/runtime/messages";
+import { asObject, splitUsage } from "@keepline/runtime/messages";
 import {
   gateway,
   jsonSchema,
@@ -13,7 +12,6 @@ import {
 } from "ai";
 import type { KeeplineClient } from "../../client/keepline-client.ts";
 import { Adapter, type AdapterOptions, checkToolNames } from "../adapter.ts";
-import { splitUsage } from "../split-usage.ts";
 import type { CallOptions, Generated, Model, StreamPart } from "./carried.ts";
 import { prepareRequest } from "./prepare-request.ts";
 import { ReplyMarker } from "./reply-marker.ts";

@@ -1,6 +1,6 @@
 import { expandTool } from "@keepline/core/protocol";
 import { langchain } from "@keepline/runtime/history";
-import { asArray, asObject, asString, findToolUse } from "@keepline/runtime/messages";
+import { asArray, asObject, asString, findToolUse, splitUsage } from "@keepline/runtime/messages";
 import {
   type AgentMiddleware,
   createMiddleware,
@@ -11,7 +11,6 @@ import {
 } from "langchain";
 import type { KeeplineClient } from "../../client/keepline-client.ts";
 import { Adapter, type AdapterOptions, type Call, checkToolNames } from "../adapter.ts";
-import { splitUsage } from "../split-usage.ts";
 import { toolsWithIntent } from "./with-intent.ts";
 
 /**

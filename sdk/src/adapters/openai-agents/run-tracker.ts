@@ -1,9 +1,8 @@
 import { openaiAgents } from "@keepline/runtime/history";
-import { asObject, findToolUse } from "@keepline/runtime/messages";
+import { asObject, findToolUse, splitUsage } from "@keepline/runtime/messages";
 import type { AgentInputItem, RunContext } from "@openai/agents-core";
 import { LRUCache } from "lru-cache";
 import type { Adapter, Call } from "../adapter.ts";
-import { splitUsage } from "../split-usage.ts";
 
 interface Run {
   /** The history when the agent began. */

@@ -1,9 +1,5 @@
-import { asObject, asObjects, type JsonObject } from "../messages/index.ts";
-
-/** An edited copy of a message is a plain object, and LangChain tells its messages by their class. */
-export function withClassOf<Message>(original: Message, edited: Message): Message {
-  return edited === original ? original : Object.setPrototypeOf(edited, Object.getPrototypeOf(original));
-}
+import { asObject, asObjects, type JsonObject } from "./json.ts";
+import { withClassOf } from "./with-class-of.ts";
 
 /** Removes content blocks, and the messages that then hold neither content nor calls. */
 export function dropBlocks<Message>(

@@ -1,6 +1,6 @@
 import type { ModelUsage } from "@keepline/core/protocol";
 
-/** The frameworks count cached tokens into the input. Keepline's three input counts do not overlap. */
+/** OpenAI and the frameworks count cached tokens into the input. Keepline's three input counts do not overlap. */
 export function splitUsage(usage: {
   totalInput?: number;
   cacheRead?: number;
