@@ -89,6 +89,12 @@ describe("JSON", () => {
     expect(_rows).toContainEqual(["s150", 150]);
   });
 
+  it("answers the user's question when the model only said that it would look", async () => {
+    const result = await view(page, { intent: "Which order goes to Tromsø?\n\nLet me check." });
+    expect(result.text).toContain("Tromsø");
+    expect(result.tokensAfter).toBeLessThan(result.tokensBefore / 3);
+  });
+
   it("trims JSON and HTML inside strings", async () => {
     const inner = JSON.parse(JSON.parse(await shown(JSON.stringify({ body: page }), "Tromsø")).body);
     expect(JSON.stringify(inner)).toContain("Tromsø");

@@ -27,8 +27,9 @@ export function readCall(args: unknown): Call {
     if (RANGE_KEY.test(key)) call.asksForRange = true;
     else if (typeof value === "object")
       pending.push(...Object.entries(value).slice(0, Math.max(0, MAX_VALUES - pending.length)));
-    else if (typeof value === "string") {
-      const text = value.slice(0, MAX_TEXT_CHARS);
+    // Small numbers are page sizes and the like. Large ones are ids.
+    else if (typeof value === "string" || (typeof value === "number" && value > 1000)) {
+      const text = String(value).slice(0, MAX_TEXT_CHARS);
       call.path ??= PATH_KEY.test(key) ? text : READ_COMMAND.exec(text)?.[1];
       call.asksForRange ||= RANGE_COMMAND.test(text);
       if (call.text.length < MAX_TEXT_CHARS) call.text += `${text}\n`;

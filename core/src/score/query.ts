@@ -52,8 +52,9 @@ export function readQuery(wholeIntent: string, argsText: string): Query {
   return query;
 }
 
-/** The last sentences of the last paragraph. */
+/** A short intent whole, since "Let me look." says nothing without the question above it. Of a longer one, the end of its last paragraph. */
 function focusOf(intent: string): string {
+  if (intent.length <= FOCUS_CHARS) return intent;
   const paragraph = intent.slice(intent.lastIndexOf("\n\n") + 1).trim();
   const earliest = paragraph.length - FOCUS_CHARS;
   if (earliest <= 0) return paragraph;

@@ -1,6 +1,6 @@
 import type { Unit } from "../formats/document.ts";
 import type { Analysis } from "../score/analysis.ts";
-import { sectionTokens } from "../score/layout.ts";
+import { maxOf, sectionTokens } from "../score/layout.ts";
 import { countTokens } from "../tokens/count-tokens.ts";
 import { Picker } from "./picker.ts";
 
@@ -25,9 +25,12 @@ const MIN_OUTLINE_BUDGET = 1500;
 const NOTE_TOKENS = 26;
 
 /** Without a budget, a view grows until it holds this much of the chance, or until more of it is worth too little. */
-const DEFAULT = { minTokens: 500, maxTokens: 8000, chance: 0.97, outlineTokens: 1500 };
-/** The chance that a token must bring, in an output of the usual size. A larger one spreads its chance thinner. */
-const MIN_WORTH = { perToken: 1.5e-5, outputTokens: 8000 };
+const DEFAULT = { minTokens: 500, maxTokens: 6000, chance: 0.97, outlineTokens: 1500 };
+/**
+ * The chance that a token must bring, in an output of the usual size. A larger output spreads its chance
+ * thinner. Where one unit is nearly sure to be the answer, the bar is higher.
+ */
+const MIN_WORTH = { perToken: 1.5e-5, outputTokens: 8000, whenSure: 7e-5 };
 /** A function or hunk with this much of the chance is shown whole. */
 const WHOLE_SECTION = { chance: 0.1, maxTokens: 1500 };
 
@@ -77,7 +80,9 @@ export function selectByChance(
   keepAll(picker, analysis, (unit) => unit.pinned, maxTokens * PINNED_SHARE);
   if (wishes.everyRecord) keepAll(picker, analysis, identifiesRecord(), Number.POSITIVE_INFINITY);
   const base = picker.tokens;
-  const minWorth = MIN_WORTH.perToken * Math.sqrt(MIN_WORTH.outputTokens / outputTokens);
+  const minWorth =
+    MIN_WORTH.perToken * Math.sqrt(MIN_WORTH.outputTokens / outputTokens) +
+    MIN_WORTH.whenSure * maxOf(chances) ** 2;
   picker.fill(base + DEFAULT.minTokens);
   picker.fill(base + maxTokens, (worth) => picker.chance < DEFAULT.chance && worth > minWorth);
   if (room > 1) picker.fill(picker.tokens * room);
