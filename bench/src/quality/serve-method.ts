@@ -3,6 +3,7 @@ import { createInterface } from "node:readline";
 import { shrink } from "@keepline/core";
 import { SCORERS, type Scorer } from "@keepline/core/protocol";
 import { createModels, describeModelEvent, MODEL_NAMES } from "@keepline/models";
+import { cachedModels } from "../fit/cached-models.ts";
 import { loadFolds, type Split } from "../fit/folds.ts";
 import { bm25Chunks, firstAndLast } from "./baselines.ts";
 import { type Greeting, oneLineJson, type Reply, type Request, SPLITS } from "./method-process.ts";
@@ -24,12 +25,15 @@ async function engine(scorer: Scorer, heldOut: Split | undefined): Promise<Metho
     },
   });
   const available = await models.preload(scorer === "fast" ? [] : MODEL_NAMES);
+  let current = { id: "", models: cachedModels(models) };
   return {
     available,
     note,
     async run({ case: item, budget }) {
-      const { output, tool, args, intent } = item;
-      const options = { models, weights: weightsFor?.({ ...item, evidence: [] }) };
+      const { id, output, tool, args, intent } = item;
+      // Only a case's first setting is timed, so the others may reuse what the model read for it.
+      if (id !== current.id) current = { id, models: cachedModels(models) };
+      const options = { models: current.models, weights: weightsFor?.({ ...item, evidence: [] }) };
       return (await shrink({ output, tool, args, intent, budget, scorer, ref: REF }, options)).text;
     },
   };
