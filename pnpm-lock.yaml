@@ -82,9 +82,6 @@ importers:
       hono:
         specifier: 4.13.28
         version: 4.13.28
-      jsonc-parser:
-        specifier: 3.3.1
-        version: 3.3.1
       lru-cache:
         specifier: 11.6.9
         version: 11.6.9

@@ -62,6 +62,7 @@ export function byTime(a: LedgerEvent, b: LedgerEvent): number {
 const FALLBACK_REASONS = new Set([
   "api_unavailable",
   "engine_failed",
+  "invalid_request",
   "no_store",
   "quota_exceeded",
   "rate_limited",

@@ -1,6 +1,8 @@
+import { refOfView } from "@keepline/core/protocol";
+import { AWKWARD_OUTPUTS } from "@keepline/testing";
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { sweep } from "../storage/sweep.ts";
-import { FAILURE, failedBuildLog } from "../testing/index.ts";
+import { FAILURE, failedBuildLog, readAllPages } from "../testing/index.ts";
 import { gatewayNotes } from "./tables.ts";
 import { APIS } from "./testing/speakers.ts";
 import { callExpand, LOG, startGateway } from "./testing/start-gateway.ts";
@@ -59,6 +61,17 @@ test("repeats every earlier byte through a new intent, a scorer timeout and a re
 });
 
 describe.each(APIS)("%s", (api) => {
+  test.each(AWKWARD_OUTPUTS)("is right about $name", async ({ output, intent, budget, shows }) => {
+    const app = agent(api, { headers: budget ? { "x-keepline-budget": String(budget) } : {} });
+    app.history = [{ role: "user", content: intent }];
+    await app.read(output, { text: undefined });
+    await app.send();
+    const [text] = seen();
+    const ref = refOfView(text);
+    expect(text).toMatch(shows);
+    expect(ref ? await readAllPages(tenant.api, { ref }) : text).toBe(output);
+  });
+
   test("takes the intent from the conversation, and charges a retry once", async () => {
     const app = agent(api);
     await app.read();

@@ -1,4 +1,4 @@
-import { MIN_BUDGET_TOKENS, type Reason, type ShrinkRequest, type View } from "@keepline/core/protocol";
+import { type Reason, type ShrinkRequest, type View, viewLimit } from "@keepline/core/protocol";
 import { wholeView } from "@keepline/runtime/replay";
 import type { KeyCaller } from "../keys/key-cache.ts";
 import { policyFor } from "../policies/policy-for.ts";
@@ -46,10 +46,7 @@ export async function decide(
   const input = { output, ref, tool, args, intent, scorer, clientLimitTokens, budget, room };
   const [first] = repeats;
   if (first && !shadow) {
-    const limit = Math.min(
-      budget ?? REPEAT_LIMIT_TOKENS,
-      Math.max(clientLimitTokens ?? Infinity, MIN_BUDGET_TOKENS),
-    );
+    const limit = Math.min(budget ?? REPEAT_LIMIT_TOKENS, viewLimit(request));
     const seen = repeats.flatMap(({ kept }) => kept);
     const view =
       first.tokensBefore <= limit

@@ -3,6 +3,7 @@ import { countTokens } from "@keepline/core";
 import { shrinkContract } from "@keepline/core/contracts";
 import { createRef } from "@keepline/core/protocol";
 import { replayKey } from "@keepline/runtime/replay";
+import { AWKWARD_OUTPUTS } from "@keepline/testing";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { MEGABYTE } from "../http/read-body.ts";
 import {
@@ -94,6 +95,30 @@ describe.each(DATABASES)("on %s", (database) => {
       );
     });
 
+    test.each(AWKWARD_OUTPUTS)("is right about $name", async ({ output, intent, budget, shows }) => {
+      const view = await shrink(shared, { output, intent, budget });
+      expect(view.text).toMatch(shows);
+      expect(view.ref ? await readAllPages(shared.api, view) : view.text).toBe(output);
+    });
+
+    test("shows numbers as they were written, in a view and in its replay", async () => {
+      const wanted =
+        '{"id":9007199254740993,"note":"refund disputed","total":1.10,"rate":1E-7,"change":-0.0}';
+      const orders = Array.from(
+        { length: 400 },
+        (_, n) => `{"id":${n},"note":"parcel ${n} sent","total":2.50}`,
+      );
+      const request = {
+        ...call,
+        output: `[${orders.with(250, wanted)}]`,
+        intent: "which refund is disputed?",
+      };
+      const view = await shrink(shared, { ...request, budget: 300 });
+      expect(view.mode).toBe("trimmed");
+      expect(view.text).toContain(wanted);
+      expect(await shrink(shared, request)).toEqual(view);
+    });
+
     test("scores sections and charges their tokens", async () => {
       const tenant = await server.signUp();
       const sections = ["We are hiring bakers.", "Refunds arrive within five days."];
@@ -167,6 +192,14 @@ describe.each(DATABASES)("on %s", (database) => {
         reason: "repeated_call",
       });
       expect(await shrink(shared, again)).toEqual(first);
+    });
+
+    test("cuts a repeated call to the client's limit, unless no view could fit that", async () => {
+      const again = { ...call, conversationId: "limited", tool: "read_log" };
+      await shrink(shared, { ...again, budget: 300 });
+      const limited = await shrink(shared, { ...again, callId: "call_1", clientLimitTokens: 400 });
+      expect(countTokens(limited.text)).toBeLessThanOrEqual(400);
+      expect((await shrink(shared, { ...again, callId: "call_2", clientLimitTokens: 10 })).text).toBe(output);
     });
 
     test.each(["before", "after"])("a fallback reported %s the view is stored overrides it", async (when) => {
