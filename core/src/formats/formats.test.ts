@@ -26,6 +26,13 @@ describe("a log", () => {
     expect(result).not.toContain("\x1b");
   });
 
+  it("folds repeats even when the intent gives no clue", async () => {
+    const { tokensBefore, tokensAfter } = await view(text(times(400, (at) => `copied file ${at} of 400`)), {
+      intent: "What now?",
+    });
+    expect(tokensAfter).toBeLessThan(tokensBefore / 3);
+  });
+
   it("finds the error with no intent", async () => {
     expect(await shown(text(passing, failure, passing))).toContain(failure[0]);
   });

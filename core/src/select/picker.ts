@@ -68,7 +68,7 @@ export class Picker {
   }
 
   /** Keeps the worthiest units up to `limitTokens`, while `wants` accepts each one's chance for a token. */
-  fill(limitTokens: number, wants: (chancePerToken: number) => boolean = () => true): void {
+  fill(limitTokens: number, wants: (chancePerToken: number, unit: number) => boolean = () => true): void {
     const misfits: number[] = [];
     for (let inARow = 0; this.#queue.length > 0 && inARow < MAX_MISFITS; ) {
       const offered = this.#queue.peekValue()!;
@@ -76,7 +76,7 @@ export class Picker {
       if (this.kept[unit]) continue;
       const { tokens, chance, priority } = this.#price(unit);
       if (priority > offered) this.#queue.push(unit, priority);
-      else if (wants(chance / Math.max(1, tokens)) && this.keep(unit, limitTokens)) inARow = 0;
+      else if (wants(chance / Math.max(1, tokens), unit) && this.keep(unit, limitTokens)) inARow = 0;
       else {
         misfits.push(unit);
         inARow++;

@@ -31,6 +31,8 @@ const DEFAULT = { minTokens: 500, maxTokens: 6000, chance: 0.97, outlineTokens: 
  * thinner. Where one unit is nearly sure to be the answer, the bar is higher.
  */
 const MIN_WORTH = { perToken: 1.5e-5, outputTokens: 8000, whenSure: 7e-5 };
+/** A log's repeats must clear a higher bar, so that they fold into a count even when the intent gives no clue. */
+const ROUTINE = { repeats: 12, bar: 20 };
 /** A function or hunk with this much of the chance is shown whole. */
 const WHOLE_SECTION = { chance: 0.1, maxTokens: 1500 };
 
@@ -84,13 +86,28 @@ export function selectByChance(
     MIN_WORTH.perToken * Math.sqrt(MIN_WORTH.outputTokens / outputTokens) +
     MIN_WORTH.whenSure * maxOf(chances) ** 2;
   picker.fill(base + DEFAULT.minTokens);
-  picker.fill(base + maxTokens, (worth) => picker.chance < DEFAULT.chance && worth > minWorth);
+  picker.fill(
+    base + maxTokens,
+    (worth, unit) =>
+      picker.chance < DEFAULT.chance && worth > minWorth * (isRoutine(analysis, unit) ? ROUTINE.bar : 1),
+  );
   if (room > 1) picker.fill(picker.tokens * room);
   completeSections(picker, analysis, chances, Number.POSITIVE_INFINITY);
   keepOutline(picker, analysis, picker.tokens + DEFAULT.outlineTokens);
   // What costs less than the marker that stands for it comes back for free.
   picker.fill(picker.tokens);
   return render(picker, analysis, picker.tokens, wishes);
+}
+
+/** Whether a unit is one of a log's many like lines, with no trouble in it and little of the intent. */
+function isRoutine({ document, salience, relevance }: Analysis, unit: number): boolean {
+  const { values, max } = relevance.intent.unit;
+  return (
+    document.format === "log" &&
+    salience.templates.counts[unit]! >= ROUTINE.repeats &&
+    salience.trouble[unit] === 0 &&
+    values[unit]! <= max / 2
+  );
 }
 
 function render(

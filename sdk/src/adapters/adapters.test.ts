@@ -169,7 +169,7 @@ describe.each(Object.entries(DRIVERS))("%s", (framework, driver) => {
       );
       saved = await turn({
         saved,
-        prompt: n < 8 ? "Why did the build fail?" : "What took longest?",
+        prompt: n < 8 ? "Why did the build fail?" : "Which test failed first?",
         run: () => (isLarge(n) ? logOf(n) : "ok"),
       });
     }
