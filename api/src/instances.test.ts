@@ -1,4 +1,6 @@
+import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { addUsage, currentMonth } from "./limits/quota.ts";
 import { sweep } from "./storage/sweep.ts";
 import {
   DATABASES,
@@ -11,6 +13,7 @@ import {
   type TestServer,
   usedTokens,
 } from "./testing/index.ts";
+import { lockWorkspace } from "./workspaces/workspace.ts";
 
 describe.runIf(DATABASES.includes("postgres"))("two instances on one Postgres", () => {
   let first: TestServer;
@@ -44,6 +47,22 @@ describe.runIf(DATABASES.includes("postgres"))("two instances on one Postgres", 
     expect(await usedTokens(tenant)).toBe(served);
     expect(served).toBeLessThanOrEqual(20_000);
     expect(served).toBeGreaterThan(18_000);
+  });
+
+  test("a charge that waited for the lock counts what its holder charged", async () => {
+    const tenant = await first.signUp();
+    const { workspaceId, keyId } = tenant;
+    await first.admin.setPlan(workspaceId, { monthlyTokens: 1000 });
+    const { db } = first.services;
+    const { reply } = await db.transaction(async (tx) => {
+      await lockWorkspace(tx, workspaceId);
+      const reply = alternate(tenant, 1)("POST", "/v1/shrink", { output: "ok", callId: "1" });
+      const waiting = sql`select 1 from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+      await expect.poll(() => db.execute(waiting), { timeout: 10_000 }).not.toHaveLength(0);
+      await addUsage(tx, workspaceId, currentMonth(), new Map([[keyId, 1000]]));
+      return { reply };
+    });
+    expect(outcomeOf(await reply)).toBe("429 quota_exceeded");
   });
 
   test("together allow a key its rate and no more", async () => {

@@ -1,5 +1,6 @@
-import { getTableColumns, type SQL, type SQLWrapper } from "drizzle-orm";
+import { fillPlaceholders, getTableColumns, type SQL, type SQLWrapper } from "drizzle-orm";
 import { PgDialect, type PgTable, QueryBuilder } from "drizzle-orm/pg-core";
+import type { Sql } from "postgres";
 import type { Queryable } from "./database.ts";
 
 type Values = Record<string, unknown>;
@@ -9,6 +10,9 @@ const dialect = new PgDialect({ casing: "snake_case" });
 
 /** The driver names statements itself: any name only asks for one. */
 const PREPARED = "prepared";
+
+/** These are the same in every Postgres. */
+const TYPE_IDS = { integer: 23, text: 25, byteaList: 1001 };
 
 /**
  * `db.execute` as a prepared statement, which takes one round trip where that takes two. Use it where the text
@@ -27,7 +31,7 @@ export function compileStatement(statement: SQL) {
 
 /**
  * Builds a select of whole rows once, for any connection or transaction. With `replan`, Postgres plans each
- * run anew, so that a plan made for an empty table does not outlive it.
+ * run anew, so that a plan made for an empty table does not outlive it. Its parameters must suit `withType`.
  */
 export function compileSelect<Table extends PgTable>(
   table: Table,
@@ -36,8 +40,23 @@ export function compileSelect<Table extends PgTable>(
 ) {
   const query = dialect.sqlToQuery(build(new QueryBuilder(dialect)).getSQL());
   const fields = Object.entries(getTableColumns(table)).map(([name, field]) => ({ path: [name], field }));
-  return (db: Queryable, values: Values) =>
-    db._.session
-      .prepareQuery<Result<Table["$inferSelect"]>>(query, fields, replan ? undefined : PREPARED, true)
-      .execute(values);
+  return (db: Queryable, values: Values) => {
+    const filled = fillPlaceholders(query.params, values);
+    const params = replan ? filled.map((value) => withType(db, value)) : filled;
+    return db._.session
+      .prepareQuery<Result<Table["$inferSelect"]>>(
+        { ...query, params },
+        fields,
+        replan ? undefined : PREPARED,
+        true,
+      )
+      .execute();
+  };
+}
+
+/** Names the type of a text, an integer or a list of digests, which the driver would spend a round trip to ask for. */
+function withType(db: Queryable, value: unknown) {
+  const { client } = db._.session as Queryable["_"]["session"] & { client: Sql };
+  if (Array.isArray(value)) return client.typed(value, TYPE_IDS.byteaList);
+  return client.typed(value, typeof value === "number" ? TYPE_IDS.integer : TYPE_IDS.text);
 }

@@ -55,9 +55,10 @@ async function settleAll(
   workspaceId: string,
   entries: Entry[],
 ): Promise<Outcome[]> {
-  const workspace = withPlan(await lockWorkspace(tx, workspaceId), config);
   const month = currentMonth();
-  const [usage, earlierViews] = await Promise.all([
+  // These share a round trip but run in order, so the reads see all that the lock's last holder wrote.
+  const [locked, usage, earlierViews] = await Promise.all([
+    lockWorkspace(tx, workspaceId),
     readUsage(tx, workspaceId, month),
     selectViews(
       tx,
@@ -66,6 +67,7 @@ async function settleAll(
     ),
   ]);
 
+  const workspace = withPlan(locked, config);
   const decided = new Map(earlierViews.map((view) => [view.replayKey, view]));
   const charges: Usage = new Map();
   const accepted: Entry[] = [];
