@@ -1,4 +1,4 @@
-import { getTableColumns, getTableName, type SQL, sql } from "drizzle-orm";
+import { getTableColumns, getTableName, type Placeholder, type SQL, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 import type { Queryable } from "./database.ts";
@@ -38,6 +38,13 @@ export async function insertMany<Table extends PgTable>(
 
 function compileInsert(table: PgTable, columns: [string, PgColumn][], onConflict?: SQL): Insert {
   const names = columns.map(([, column]) => sql.identifier(toSnakeCase(column.name)));
-  const arrays = columns.map(([field, column]) => arrayOf(column, sql.placeholder(field)));
-  return compileStatement(sql`insert into ${table} ${names} select * from unnest${arrays} ${onConflict}`);
+  const values = columns.map(([field, column]) => valuesOf(column, sql.placeholder(field)));
+  return compileStatement(sql`insert into ${table} ${names} select * from rows from ${values} ${onConflict}`);
+}
+
+/** JSON values travel as one JSON list, because escaping each for an array is slow. That list has no SQL null. */
+function valuesOf(column: PgColumn, list: Placeholder): SQL {
+  return column.dataType === "json" && column.notNull
+    ? sql`json_array_elements(${sql.param<unknown, string>(list, { mapToDriverValue: JSON.stringify })}::json)`
+    : sql`unnest(${arrayOf(column, list)})`;
 }

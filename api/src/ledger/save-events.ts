@@ -2,10 +2,10 @@ import { sql } from "drizzle-orm";
 import type { CallAccount, ThreadAccount } from "../accounting/account-thread.ts";
 import type { LedgerEvent } from "../accounting/events.ts";
 import type { Transaction } from "../db/database.ts";
-import { executePrepared } from "../db/execute-prepared.ts";
+import { insertMany } from "../db/insert-many.ts";
 import { ledgerEvents } from "./tables.ts";
 
-type Row = Omit<typeof ledgerEvents.$inferInsert, "workspaceId">;
+type Row = typeof ledgerEvents.$inferInsert;
 
 /** The columns by which an event is found, and which later events can change. */
 type Place = Pick<Row, "thread" | "outcome" | "model">;
@@ -25,16 +25,9 @@ export async function saveEvents(tx: Transaction, workspaceId: string, fold: Fol
     const isSame = was.thread === is.thread && was.outcome === is.outcome && was.model === is.model;
     return isSame ? [] : { id: event.id, ...is };
   });
-  const rows = fold.fresh.map((event) => toRow(event, placeAfter(event)));
+  const rows = fold.fresh.map((event) => toRow(workspaceId, event, placeAfter(event)));
   await Promise.all([
-    // As one JSON text: escaping each event for an array parameter took a third of a report's time.
-    executePrepared(
-      tx,
-      sql`
-      insert into ${ledgerEvents} (workspace_id, id, thread, at, ref, outcome, agent, tool, model, key_id, reason, event)
-      select ${workspaceId}, * from json_to_recordset(${JSON.stringify(rows)}) as fresh (id uuid, thread uuid,
-        at bigint, ref text, outcome text, agent text, tool text, model text, "keyId" text, reason text, event json)`,
-    ),
+    insertMany(tx, ledgerEvents, rows),
     moved.length > 0 &&
       tx.execute(sql`
         update ${ledgerEvents} as events set thread = moved.thread, outcome = moved.outcome, model = moved.model
@@ -58,10 +51,11 @@ function outcomeOf({ event, misses }: CallAccount): Row["outcome"] {
   return event.mode === "full" ? "whole" : "trimmed";
 }
 
-function toRow(event: LedgerEvent, { thread, outcome, model }: Place): Row {
+function toRow(workspaceId: string, event: LedgerEvent, { thread, outcome, model }: Place): Row {
   const call = event.type === "call" ? event : undefined;
   return {
     id: event.id,
+    workspaceId,
     thread,
     at: event.at,
     ref: event.type === "request" ? undefined : event.ref,
