@@ -102,6 +102,6 @@ function withinLimit({ clientLimitTokens }: CallEvent, tokens: number): number {
   return Math.min(tokens, clientLimitTokens ?? tokens);
 }
 
-function promptTokens(usage: ModelUsage): number {
+export function promptTokens(usage: ModelUsage): number {
   return usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens;
 }

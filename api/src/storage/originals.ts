@@ -3,7 +3,6 @@ import { inArray, sql } from "drizzle-orm";
 import type { Transaction } from "../db/database.ts";
 import { insertMany } from "../db/insert-many.ts";
 import type { Services } from "../services.ts";
-import { lockWorkspace } from "../workspaces/workspace.ts";
 import { putObject } from "./bucket.ts";
 import { pack, packJson } from "./pack.ts";
 import { looseObjects, originals } from "./tables.ts";
@@ -48,16 +47,4 @@ export async function insertOriginals(tx: Transaction, rows: OriginalRow[]): Pro
   const written = await insertMany(tx, originals, rows, UNLESS_STORED);
   const claimed = written.flatMap(({ object_key: key }) => (typeof key === "string" ? [key] : []));
   if (claimed.length > 0) await tx.delete(looseObjects).where(inArray(looseObjects.key, claimed));
-}
-
-/** Stores a text for `expand` on its own, outside a shrink. */
-export async function storeOriginal(
-  services: Services,
-  workspaceId: string,
-  original: Original,
-): Promise<void> {
-  const row = await prepareOriginal(services, workspaceId, original);
-  await services.db.transaction(async (tx) => {
-    if ((await lockWorkspace(tx, workspaceId)).storeText) await insertOriginals(tx, [row]);
-  });
 }

@@ -13,7 +13,7 @@ const decompress = promisify(brotliDecompress);
 
 /** Below these sizes the work takes less time than handing it to another thread. */
 const INLINE_BYTES = 64 * 1024;
-const INLINE_PACKED_BYTES = 2 * 1024;
+const INLINE_PACKED_BYTES = 8 * 1024;
 
 /** Compresses a text without loss: NUL and lone surrogates come back as they were. */
 export async function pack(text: string): Promise<Uint8Array> {

@@ -1,4 +1,4 @@
-import { hashFields } from "../replay/hash-fields.ts";
+import { hashFields, type Sha256 } from "../replay/hash-fields.ts";
 import type { HistoryFormat } from "./message-format.ts";
 
 /**
@@ -8,6 +8,7 @@ import type { HistoryFormat } from "./message-format.ts";
 export async function deriveConversationId(
   format: HistoryFormat,
   messages: readonly unknown[],
+  sha256?: Sha256,
 ): Promise<string> {
   let opening: string | undefined;
   let firstCallId: string | undefined;
@@ -17,5 +18,5 @@ export async function deriveConversationId(
     firstCallId = calls[0]?.id;
     if (firstCallId !== undefined) break;
   }
-  return `conv_${(await hashFields([opening, firstCallId])).slice(0, 24)}`;
+  return `conv_${(await hashFields([opening, firstCallId], "", sha256)).slice(0, 24)}`;
 }

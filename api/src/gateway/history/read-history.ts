@@ -5,6 +5,7 @@ import {
   type MessageReading,
 } from "@keepline/runtime/messages";
 import { ApiError } from "../../errors.ts";
+import { sha256 } from "../../ids.ts";
 import { findReplays, type Replay } from "../../storage/views.ts";
 import { asMessages } from "../dialects/dialect.ts";
 import type { Exchange } from "../exchange.ts";
@@ -58,7 +59,7 @@ export async function readHistory(exchange: Exchange, body: JsonObject): Promise
   const [replays, notes, conversationId] = await Promise.all([
     findReplays(services, caller.workspace.id, resultKeys),
     readNotes(exchange, [...resultKeys, ...points]),
-    held?.conversationId ?? deriveConversationId(format, messages),
+    held?.conversationId ?? deriveConversationId(format, messages, sha256),
   ]);
   const notesByKey = new Map<string | undefined, Note[]>();
   for (const note of notes) notesByKey.set(note.key, [...(notesByKey.get(note.key) ?? []), note]);

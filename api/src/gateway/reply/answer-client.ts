@@ -1,5 +1,6 @@
 import type { ModelUsage } from "@keepline/core/protocol";
 import { asObject, isObject, type JsonObject, printSource } from "@keepline/runtime/messages";
+import { promptTokens } from "../../accounting/account-thread.ts";
 import type { Exchange } from "../exchange.ts";
 import { parseObject } from "../parse-object.ts";
 import type { Plan } from "../request/plan-request.ts";
@@ -20,9 +21,6 @@ export interface Begun {
   reply: UpstreamReply;
 }
 
-const contextTokens = (usage: ModelUsage | undefined) =>
-  usage && usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens;
-
 export async function answerWhole({
   exchange,
   upstream,
@@ -37,7 +35,7 @@ export async function answerWhole({
     if (!response || response.error) return relayReply(reply, bytes);
 
     const usage = recordRound(exchange, plan, { response, sentAt: reply.sentAt, isFirst: reply === first });
-    const next = await rounds.accept(response, contextTokens(usage));
+    const next = await rounds.accept(response, usage && promptTokens(usage));
     if (!next) {
       const joined = (await rounds.conclude({ streamed: false })).response;
       return relayReply(reply, joined === response ? bytes : printSource(joined));
@@ -66,7 +64,7 @@ export function answerStream(begun: Begun, describe: (error: unknown) => JsonObj
       if (state === "failed") return;
       if (state === "open") throw upstreamFailed();
 
-      const next = await rounds.accept(response, contextTokens(usage));
+      const next = await rounds.accept(response, usage && promptTokens(usage));
       if (!next) break;
       reply = await upstream(printSource(next));
       if (!isSuccess(reply)) {
