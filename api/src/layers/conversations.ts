@@ -1,5 +1,6 @@
 import type { ConversationState } from "@keepline/runtime/layers";
 import { and, eq } from "drizzle-orm";
+import type { Transaction } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
 import { packJson, unpackJson } from "../storage/pack.ts";
@@ -30,11 +31,15 @@ export async function loadConversation({ db }: Services, { workspaceId, key }: C
   return row && unpackJson<Conversation>(row.body);
 }
 
-/** Saves a conversation that has grown by one message. Returns false where it has changed, or was deleted, since it was loaded. */
+/**
+ * Saves a conversation that has grown by one message, and has that paid for in the same commit.
+ * Returns false, and does neither, where it has changed or was deleted since it was loaded.
+ */
 export async function saveConversation(
   { db }: Services,
   address: ConversationAddress,
   conversation: Conversation,
+  pay: (tx: Transaction) => Promise<void>,
 ) {
   const { workspaceId, key } = address;
   const { messages } = conversation.state;
@@ -52,6 +57,8 @@ export async function saveConversation(
           .values({ ...address, ...values })
           .onConflictDoNothing()
       : tx.update(table).set(values).where(asLoaded));
-    return count === 1;
+    if (count === 0) return false;
+    await pay(tx);
+    return true;
   });
 }

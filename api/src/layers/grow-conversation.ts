@@ -2,11 +2,13 @@ import type { BodyOf, conversationContract, ReplyOf } from "@keepline/core/contr
 import { createRef } from "@keepline/core/protocol";
 import type { ConversationState } from "@keepline/runtime/layers";
 import { hashFields } from "@keepline/runtime/replay";
+import type { Transaction } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import type { KeyCaller } from "../keys/key-cache.ts";
 import type { Services } from "../services.ts";
 import { refuseUnaffordable } from "../shrink/engine.ts";
-import { prepareOriginal } from "../storage/originals.ts";
+import { settleWithin } from "../shrink/settle.ts";
+import { type OriginalRow, prepareOriginal } from "../storage/originals.ts";
 import { layerOptions } from "./compress-text.ts";
 import { type Conversation, loadConversation, refuseWithoutText, saveConversation } from "./conversations.ts";
 import type { Offer } from "./negotiate.ts";
@@ -33,7 +35,7 @@ export async function growConversation(
   const options = { ...layerOptions(body), keepRecent: keep_recent, thresholdTokens: compress_threshold };
   await refuseUnaffordable(services, caller, [message.content], signal);
 
-  let ref: string | undefined;
+  let original: OriginalRow | undefined;
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const before = await loadConversation(services, address);
     const input = { state: before?.state, message, options, wishes };
@@ -41,19 +43,20 @@ export async function growConversation(
     const offer = requireOffer(made.offer);
     if (before && action === "duplicate") return toReply(before, offer, action);
 
-    if (ref === undefined) {
-      ref = createRef();
-      const original = await prepareOriginal(services, workspaceId, {
-        ref,
-        scope,
-        output: message.content,
-        text: "",
-        kept: [],
-      });
-      await services.settle(caller, { tokens: state.rawTokens - (before?.state.rawTokens ?? 0), original });
-    }
-    const after = { state, refs: stillNeeded({ ...before?.refs, [state.messages - 1]: ref }, state) };
-    if (await saveConversation(services, address, after)) return toReply(after, offer, action);
+    original ??= await prepareOriginal(services, workspaceId, {
+      ref: createRef(),
+      scope,
+      output: message.content,
+      text: "",
+      kept: [],
+    });
+    const charge = { tokens: state.rawTokens - (before?.state.rawTokens ?? 0), original };
+    const pay = (tx: Transaction) => settleWithin(tx, services.config, caller, charge);
+    const after = {
+      state,
+      refs: stillNeeded({ ...before?.refs, [state.messages - 1]: original.ref }, state),
+    };
+    if (await saveConversation(services, address, after, pay)) return toReply(after, offer, action);
   }
   throw new ApiError(
     "conflict",

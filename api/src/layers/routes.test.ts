@@ -148,6 +148,13 @@ test("loses none of the messages that arrive at once", async () => {
   expect(await usedTokens(own)).toBe(total_raw_tokens);
 });
 
+test("charges a message once when its retries race it", async () => {
+  const own = await server.signUp();
+  const replies = await Promise.all([1, 2, 3].map(() => say(own, "Is the lease signed?")));
+  expect(replies.map(({ body }) => body.stats.messages)).toEqual([1, 1, 1]);
+  expect(await usedTokens(own)).toBe(replies[0].body.total_raw_tokens);
+});
+
 test("stops at the quota, but still drills down", async () => {
   const own = await server.signUp();
   const { key } = (

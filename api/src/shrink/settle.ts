@@ -49,6 +49,17 @@ export function createSettle(db: Database, config: Config) {
   };
 }
 
+/** The same inside a transaction that writes what the charge pays for. A refusal rolls that back. */
+export async function settleWithin(
+  tx: Transaction,
+  config: Config,
+  { workspace, key }: KeyCaller,
+  settlement: Omit<Settlement, "view">,
+): Promise<void> {
+  const [outcome] = await settleAll(tx, config, workspace.id, [{ key, ...settlement }]);
+  if (outcome instanceof ApiError) throw outcome;
+}
+
 async function settleAll(
   tx: Transaction,
   config: Config,
