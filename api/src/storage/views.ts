@@ -1,5 +1,6 @@
 import type { View } from "@keepline/core/protocol";
 import { desc, or, type SQL, sql } from "drizzle-orm";
+import { compileLookup } from "../db/compile-lookup.ts";
 import type { Queryable } from "../db/database.ts";
 import { compileSelect } from "../db/execute-prepared.ts";
 import { isAnyOf } from "../db/is-any-of.ts";
@@ -58,11 +59,7 @@ export async function toReplay({
 const inWorkspace = (condition: SQL | undefined) => viewsByKey(sql.placeholder("workspaceId"), condition);
 const isAmongCalls = isAnyOf(views.replayKey, sql.placeholder("replayKeys"));
 
-const selectByKeys = compileSelect(
-  views,
-  (query) => query.select().from(views).where(inWorkspace(isAmongCalls)),
-  { replan: true },
-);
+const selectByKeys = compileLookup(views, views.replayKey, inWorkspace);
 
 const selectWithRepeats = compileSelect(
   views,
@@ -81,7 +78,7 @@ export async function selectViews(
   workspaceId: string,
   replayKeys: string[],
 ): Promise<ViewRow[]> {
-  return replayKeys.length === 0 ? [] : selectByKeys(db, { workspaceId, replayKeys });
+  return replayKeys.length === 0 ? [] : selectByKeys(db, { workspaceId, keys: replayKeys });
 }
 
 /** In one query: this call's own view if it has one, and then the trims of the calls that it repeats. */

@@ -1,6 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
-import { compileSelect } from "../../db/execute-prepared.ts";
-import { isAnyOf } from "../../db/is-any-of.ts";
+import { compileLookup } from "../../db/compile-lookup.ts";
 import { pack, unpack } from "../../storage/pack.ts";
 import { isStale } from "../../storage/renew-use.ts";
 import { workspaces } from "../../workspaces/tables.ts";
@@ -28,19 +27,8 @@ const isAmong = (addresses: Address[]) =>
   sql`(${gatewayNotes.key}, ${gatewayNotes.slot}) in (select decode(key, 'hex'), slot from
     unnest(${sql.param(addresses.map(({ key }) => key))}::text[], ${sql.param(addresses.map(({ slot }) => slot))}::text[]) as given(key, slot))`;
 
-const selectByKeys = compileSelect(
-  gatewayNotes,
-  (query) =>
-    query
-      .select()
-      .from(gatewayNotes)
-      .where(
-        and(
-          eq(gatewayNotes.workspaceId, sql.placeholder("workspaceId")),
-          isAnyOf(gatewayNotes.key, sql.placeholder("keys")),
-        ),
-      ),
-  { replan: true },
+const selectByKeys = compileLookup(gatewayNotes, gatewayNotes.key, (hasKey) =>
+  and(eq(gatewayNotes.workspaceId, sql.placeholder("workspaceId")), hasKey),
 );
 
 /** One query, however long the history. */
