@@ -89,6 +89,11 @@ describe("JSON", () => {
     expect(ids).toEqual(orders.map(({ id }) => id));
   });
 
+  it("keeps a field of every record when the intent names it", async () => {
+    const result = await view(page, { intent: "Give me the city of each order" });
+    expect(result.text.match(/Lyon|Tromsø/g)).toHaveLength(orders.length);
+  });
+
   it("states the keys of uniform records once", async () => {
     const rows = times(300, (at) => JSON.stringify({ sku: `s${at}`, stock: at }));
     const { _columns, _rows } = JSON.parse(await shown(text(rows), "stock of s150"));

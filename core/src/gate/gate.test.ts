@@ -32,6 +32,18 @@ it.each([
     { intent: "Mail each customer" },
     "needs_all",
   ],
+  [
+    "search hits that are all needed",
+    sampleOutput("search-hits", 30_000),
+    { intent: "Rename every use" },
+    "needs_all",
+  ],
+  [
+    "a list that is all needed",
+    JSON.stringify(Array.from({ length: 900 }, (_, at) => `host-${at}`)),
+    { intent: "Ping all hosts" },
+    "needs_all",
+  ],
   ["a text that is to be copied", prose, { intent: "Copy the whole page into the wiki" }, "needs_all"],
 ])("passes %s whole", async (_, output, request, reason) => {
   expect(await view(output, request)).toMatchObject({ text: output, mode: "full", reason });

@@ -32,8 +32,15 @@ export function reasonToPassWhole(
   if (isSource && contentTokens <= SOURCE_FILE_TOKENS) return "source_file";
   if (call.asksForRange && (document.format === "code" || (isNumbered && call.path))) return "source_file";
   if (isInstructions(document, tool, call.path)) return "instructions";
-  if (WHOLE_TEXT.test(focus) || (document.format === "table" && EVERY_RECORD.test(focus))) return "needs_all";
+  if (WHOLE_TEXT.test(focus) || (EVERY_RECORD.test(focus) && hasOnlyWholeRecords(document)))
+    return "needs_all";
   return undefined;
+}
+
+/** Rows and search hits have no fields to cut, and a record with no id or name has none that could stand for it. */
+function hasOnlyWholeRecords({ format, units }: Document): boolean {
+  if (format === "table" || format === "search") return true;
+  return format === "json" && !units.some(({ role }) => role === "id" || role === "name" || role === "row");
 }
 
 export function needsEveryRecord({ format }: Document, focus: string): boolean {

@@ -1,6 +1,7 @@
 import type { Unit } from "../formats/document.ts";
 import type { Analysis } from "../score/analysis.ts";
 import { maxOf, sectionTokens } from "../score/layout.ts";
+import { terms } from "../text/words.ts";
 import { countTokens } from "../tokens/count-tokens.ts";
 import { Picker } from "./picker.ts";
 
@@ -80,7 +81,10 @@ export function selectByChance(
   const picker = new Picker(analysis.document, analysis.index.tokens, chances);
   const maxTokens = DEFAULT.maxTokens * room;
   keepAll(picker, analysis, (unit) => unit.pinned, maxTokens * PINNED_SHARE);
-  if (wishes.everyRecord) keepAll(picker, analysis, identifiesRecord(), Number.POSITIVE_INFINITY);
+  if (wishes.everyRecord) {
+    keepAll(picker, analysis, identifiesRecord(), Number.POSITIVE_INFINITY);
+    keepAll(picker, analysis, isFieldAskedFor(analysis), Number.POSITIVE_INFINITY);
+  }
   const base = picker.tokens;
   const minWorth =
     MIN_WORTH.perToken * Math.sqrt(MIN_WORTH.outputTokens / outputTokens) +
@@ -138,6 +142,12 @@ function identifiesRecord(): (unit: Unit) => boolean {
     if (role !== "row" && role !== "id" && role !== "name") return false;
     return seen.size < seen.add(`${section}${role}`).size;
   };
+}
+
+/** Accepts the values whose key the intent spells out, as in "the email of each user". */
+function isFieldAskedFor({ query }: Analysis): (unit: Unit) => boolean {
+  const isAsked = (term: string) => (query.terms.get(term)?.focus ?? 0) > 0;
+  return ({ key, role }) => key !== "" && role !== "frame" && terms(key).every(isAsked);
 }
 
 function keepOutline(picker: Picker, analysis: Analysis, limitTokens: number): void {
