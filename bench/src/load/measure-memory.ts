@@ -32,7 +32,7 @@ export async function measureMemory(rig: Rig, { minutes }: { minutes: number }):
     ),
     inParallel(2, untilTheEnd(largeCall), async (call) => {
       const { ref } = JSON.parse(await post("/v1/shrink", call));
-      await post("/v1/expand", { ref, question: "which parcel was late?" });
+      if (ref) await post("/v1/expand", { ref, question: "which parcel was late?" });
     }),
     inParallel(
       1,
