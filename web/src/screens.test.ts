@@ -159,6 +159,8 @@ describe.runIf(hasChromium)("every screen", () => {
 
   test("loads under 250 KB gzipped before the chart", async () => {
     const page = await open(busy);
+    // Responses to the page before would be counted, and lose their bodies when it goes.
+    await page.goto("about:blank");
     const sizes: Promise<number>[] = [];
     // Routing also turns the browser's cache off.
     await page.route("/assets/time-chart-*", () => {});
