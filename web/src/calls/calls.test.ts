@@ -141,7 +141,7 @@ describe.runIf(hasChromium)("calls and the playground", () => {
     expect(await field(page, "Intent").inputValue()).toBe("why is the invoice total wrong?");
     const viewTokens = async () =>
       Number((await region(page, "Result").innerText()).match(/→ ([\d,]+)/)?.[1]?.replace(",", ""));
-    expect(await viewTokens()).toBeGreaterThan(150);
+    await expect.poll(viewTokens, { timeout: 30_000 }).toBeGreaterThan(150);
     await page.getByRole("slider", { name: "Budget" }).fill("2");
     await page.getByText("150 tokens", { exact: true }).waitFor();
     await expect.poll(viewTokens, { timeout: 30_000 }).toBeLessThanOrEqual(150);
