@@ -2,18 +2,11 @@ import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Access, Contract } from "@keepline/core/contracts";
+import { FAILURE, failedBuildLog } from "@keepline/testing";
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createApp, routes } from "./app.ts";
-import {
-  DATABASES,
-  FAILURE,
-  failedBuildLog,
-  outcomeOf,
-  startTestServer,
-  type Tenant,
-  type TestServer,
-} from "./testing/index.ts";
+import { DATABASES, outcomeOf, startTestServer, type Tenant, type TestServer } from "./testing/index.ts";
 
 const METRICS_TOKEN = "m".repeat(32);
 const SECRET_NAME = "confidential-name";

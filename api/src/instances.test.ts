@@ -1,10 +1,10 @@
+import { failedBuildLog } from "@keepline/testing";
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { addUsage, currentMonth } from "./limits/quota.ts";
 import { sweep } from "./storage/sweep.ts";
 import {
   DATABASES,
-  failedBuildLog,
   outcomeOf,
   readAllPages,
   sender,

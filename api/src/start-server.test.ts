@@ -2,12 +2,12 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { request } from "node:http";
 import { json } from "node:stream/consumers";
+import { failedBuildLog } from "@keepline/testing";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { type RunningServer, startServer } from "./start-server.ts";
 import {
   createTestDatabase,
   DATABASES,
-  failedBuildLog,
   MIGRATIONS,
   outcomeOf,
   readAllPages,

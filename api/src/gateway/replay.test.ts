@@ -1,8 +1,8 @@
 import { refOfView } from "@keepline/core/protocol";
-import { AWKWARD_OUTPUTS } from "@keepline/testing";
+import { AWKWARD_OUTPUTS, FAILURE, failedBuildLog } from "@keepline/testing";
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { sweep } from "../storage/sweep.ts";
-import { FAILURE, failedBuildLog, readAllPages } from "../testing/index.ts";
+import { readAllPages } from "../testing/index.ts";
 import { gatewayNotes } from "./tables.ts";
 import { APIS } from "./testing/speakers.ts";
 import { callExpand, LOG, startGateway } from "./testing/start-gateway.ts";

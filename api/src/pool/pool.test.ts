@@ -1,11 +1,10 @@
 import { once } from "node:events";
 import { createRef } from "@keepline/core/protocol";
 import { createModels } from "@keepline/models";
-import { requires } from "@keepline/testing";
+import { failedBuildLog, requires } from "@keepline/testing";
 import { pino } from "pino";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { readConfig } from "../config.ts";
-import { failedBuildLog } from "../testing/failed-build-log.ts";
 import { watchChildren } from "../testing/watch-children.ts";
 import { createPool, POOL_LIMITS } from "./pool.ts";
 

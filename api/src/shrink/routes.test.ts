@@ -3,13 +3,11 @@ import { countTokens } from "@keepline/core";
 import { shrinkContract } from "@keepline/core/contracts";
 import { createRef } from "@keepline/core/protocol";
 import { replayKey } from "@keepline/runtime/replay";
-import { AWKWARD_OUTPUTS } from "@keepline/testing";
+import { AWKWARD_OUTPUTS, FAILURE, failedBuildLog } from "@keepline/testing";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { MEGABYTE } from "../http/read-body.ts";
 import {
   DATABASES,
-  FAILURE,
-  failedBuildLog,
   outcomeOf,
   readAllPages,
   sender,

@@ -1,14 +1,7 @@
-import { requires } from "@keepline/testing";
+import { failedBuildLog, requires } from "@keepline/testing";
 import { AwsClient } from "aws4fetch";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import {
-  failedBuildLog,
-  outcomeOf,
-  readAllPages,
-  startTestServer,
-  type Tenant,
-  type TestServer,
-} from "../testing/index.ts";
+import { outcomeOf, readAllPages, startTestServer, type Tenant, type TestServer } from "../testing/index.ts";
 import { startRelay } from "../testing/start-relay.ts";
 import { sweep } from "./sweep.ts";
 import { looseObjects, originals } from "./tables.ts";

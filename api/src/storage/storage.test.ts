@@ -1,9 +1,8 @@
+import { FAILURE, failedBuildLog } from "@keepline/testing";
 import { sql } from "drizzle-orm";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import {
   DATABASES,
-  FAILURE,
-  failedBuildLog,
   outcomeOf,
   startTestServer,
   type Tenant,

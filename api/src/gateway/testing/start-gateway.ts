@@ -1,8 +1,14 @@
 import { REF_PATTERN } from "@keepline/core/protocol";
-import { type MockTurn, type ProviderApi, type RecordedRequest, startMockProvider } from "@keepline/testing";
+import {
+  failedBuildLog,
+  type MockTurn,
+  type ProviderApi,
+  type RecordedRequest,
+  startMockProvider,
+} from "@keepline/testing";
 import type { Environment } from "../../config.ts";
 import { createId } from "../../ids.ts";
-import { failedBuildLog, startTestServer } from "../../testing/index.ts";
+import { startTestServer } from "../../testing/index.ts";
 import { type Heard, type Json, SPEAKERS } from "./speakers.ts";
 
 export const LOG = failedBuildLog();

@@ -1,4 +1,4 @@
-import { sampleOutput } from "@keepline/testing";
+import { sampleOutput } from "./sample-output.ts";
 
 export const FAILURE = "AssertionError: expected the invoice total to be 42, but it was 41";
 
