@@ -10,6 +10,7 @@ overrides:
   "@babel/types@>=8.0.0-0": 8.0.0-rc.3
   ast-kit: 3.0.0-beta.1
   kysely: 0.28.21
+  "knip>strip-json-comments": 5.0.3
   # The Agents SDK, a test dependency, asks for openai 7, which needs Node.js 22. It runs on 6.
   "@openai/agents>openai": 6.49.0
   "@openai/agents-core>openai": 6.49.0
