@@ -4,6 +4,7 @@ import { eq } from "drizzle-orm";
 import type { Config } from "../config.ts";
 import type { Database } from "../db/database.ts";
 import { createId, createSecret } from "../ids.ts";
+import { forgetPasswordResetLinks } from "./password-reset.ts";
 import { accounts, secrets, sessions, users, verifications } from "./tables.ts";
 
 export type Auth = Awaited<ReturnType<typeof createAuth>>;
@@ -21,7 +22,11 @@ export async function createAuth(db: Database, config: Config) {
       schema: { user: users, session: sessions, account: accounts, verification: verifications },
       transaction: true,
     }),
-    emailAndPassword: { enabled: true, revokeSessionsOnPasswordReset: true },
+    emailAndPassword: {
+      enabled: true,
+      revokeSessionsOnPasswordReset: true,
+      onPasswordReset: ({ user }) => forgetPasswordResetLinks(db, user.id),
+    },
     verification: { storeIdentifier: "hashed" },
     advanced: {
       cookiePrefix: "keepline",

@@ -1,8 +1,11 @@
+import { eq } from "drizzle-orm";
 import { createTransport } from "nodemailer";
+import type { Queryable } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import { createSecret } from "../ids.ts";
 import type { Services } from "../services.ts";
 import type { Auth } from "./auth.ts";
+import { verifications } from "./tables.ts";
 
 const LINK_LIFE_MS = 60 * 60_000;
 
@@ -18,6 +21,11 @@ export async function createPasswordResetLink(auth: Auth, origin: string, email:
     expiresAt: new Date(Date.now() + LINK_LIFE_MS),
   });
   return `${origin}/reset-password?token=${token}`;
+}
+
+/** An older link must not undo a new password, or outlive its account. */
+export async function forgetPasswordResetLinks(db: Queryable, userId: string): Promise<void> {
+  await db.delete(verifications).where(eq(verifications.value, userId));
 }
 
 /** Returns at once, so that neither the reply nor its timing tells whether the address has an account. */

@@ -112,6 +112,64 @@ describe.each(DATABASES)("on %s", (database) => {
       expect([(await sessionOf(tenant)).status, (await sessionOf({ dashboard })).status]).toEqual([401, 200]);
     });
 
+    test("a new password ends the reset links that were made before it", async () => {
+      const tenant = await server.signUp();
+      const newPassword = "another passphrase";
+      const makeToken = async () => tokenIn(await server.admin.createPasswordResetLink(tenant.email));
+      const reset = async (token) =>
+        (await server.send("POST", "/api/auth/reset-password", { token, newPassword })).status;
+      const old = await makeToken();
+      await tenant.dashboard("POST", "/api/auth/change-password", {
+        currentPassword: tenant.password,
+        newPassword,
+      });
+      const [first, second] = [await makeToken(), await makeToken()];
+      expect([await reset(old), await reset(second), await reset(first)]).toEqual([400, 200, 400]);
+    });
+
+    test("deletes an account with its own workspaces, once those that it shares have another owner", async () => {
+      const owner = await server.signUp();
+      const member = await server.signUp({ invitation: await invite(owner) });
+      const own = (await owner.dashboard("POST", "/api/workspaces", { name: "Own" })).body;
+      const token = tokenIn(await server.admin.createPasswordResetLink(owner.email));
+      const remove = (password = owner.password) =>
+        owner.dashboard("POST", "/api/auth/delete-account", { password });
+
+      expect((await remove("wrong")).body.error.message).toBe("password: is wrong");
+      const refused = await remove();
+      expect(outcomeOf(refused)).toBe("409 conflict");
+      expect(refused.body.error.message).toContain(`last owner of "Test User's workspace", where`);
+      expect([(await sessionOf(owner)).body.workspaces.length, await useKey(owner.key)]).toEqual([2, "200"]);
+
+      await owner.dashboard("PATCH", `/api/members/${member.userId}`, { role: "owner" });
+      expect((await remove()).headers.get("set-cookie")).toMatch(/session_token=; Max-Age=0/);
+      expect([(await sessionOf(owner)).status, (await signIn(owner)).status]).toEqual([401, 401]);
+      expect([await useKey(owner.key), await useKey(member.key)]).toEqual(["401 unauthorized", "200"]);
+      const reset = await server.send("POST", "/api/auth/reset-password", {
+        token,
+        newPassword: owner.password,
+      });
+      expect(reset.status).toBe(400);
+      const left = await server.admin.listWorkspaces();
+      expect(left.filter(({ id }) => id === own.id || id === owner.workspaceId)).toMatchObject([
+        { owners: [member.email] },
+      ]);
+    });
+
+    test("by invitation, lets in one first account, and none after it is deleted", async ({
+      onTestFinished,
+    }) => {
+      const closed = await startTestServer({ database, env: { KEEPLINE_SIGN_UP: "invitation" } });
+      onTestFinished(closed.close);
+      const racers = await Promise.allSettled([closed.signUp(), closed.signUp()]);
+      const admitted = racers.flatMap((racer) => (racer.status === "fulfilled" ? racer.value : []));
+      expect(admitted).toHaveLength(1);
+      expect(outcomeOf(await admitted[0].dashboard("POST", "/api/auth/delete-account", admitted[0]))).toBe(
+        "200",
+      );
+      await expect(closed.signUp()).rejects.toThrow("invitation_required");
+    });
+
     test("by invitation, signs up only the invited", async ({ onTestFinished }) => {
       const owner = await server.signUp();
       server.services.config.signUp = "invitation";

@@ -1,5 +1,6 @@
 import {
   changePasswordContract,
+  deleteAccountContract,
   instanceContract,
   requestPasswordResetContract,
   resetPasswordContract,
@@ -14,7 +15,8 @@ import { DONE, implement } from "../http/implement.ts";
 import { ATTEMPTS, limitAttempts, limitGuesses } from "../limits/limit-attempts.ts";
 import { readQuota } from "../limits/quota.ts";
 import { listMemberships } from "../members/find-member.ts";
-import { mailPasswordResetLink } from "./password-reset.ts";
+import { confirmPassword, deleteAccount } from "./delete-account.ts";
+import { forgetPasswordResetLinks, mailPasswordResetLink } from "./password-reset.ts";
 import { callAuth, presentUser, withSession } from "./sessions.ts";
 import { isSignUpOpen, signUp } from "./sign-up.ts";
 
@@ -71,6 +73,15 @@ export const accountRoutes = [
         services.auth.api.changePassword({ ...request, body: { ...body, revokeOtherSessions: true } }),
       ),
     );
+    await forgetPasswordResetLinks(services.db, caller.user.id);
+    return DONE;
+  }),
+
+  implement(deleteAccountContract, async ({ c, services, caller: { user }, body: { password } }) => {
+    const guesser = { email: user.email, address: clientAddress(c, services.config) };
+    await limitGuesses(services, guesser, () => confirmPassword(services.auth, user, password));
+    await deleteAccount(services, user);
+    await withSession(c, services, (request) => services.auth.api.signOut(request));
     return DONE;
   }),
 

@@ -67,5 +67,5 @@ export const verifications = pgTable(
   (table) => [index().on(table.identifier)],
 );
 
-/** Made on the first start, and shared by all instances. */
+/** Values that are set once, and shared by all instances. */
 export const secrets = pgTable("secrets", { name: text().primaryKey(), value: text().notNull() });

@@ -4,15 +4,12 @@ import type { Config } from "../config.ts";
 import type { Database } from "../db/database.ts";
 import { retryBudgets } from "../policies/retry-budgets.ts";
 import { budgetChanges, budgetLevels } from "../policies/tables.ts";
-import { workspaces } from "../workspaces/tables.ts";
-import { indexedTransaction } from "./indexed-transaction.ts";
+import { deleteInBatches } from "./delete-in-batches.ts";
 import { DAY_MS, floorTo, SPANS_MS } from "./spans.ts";
 import { ledgerEvents, ledgerRollups } from "./tables.ts";
 
 /** Two years and a month: a year can be set against the one before it. */
 const ROLLUP_DAYS = 762;
-
-const BATCH_ROWS = 5000;
 
 /** The time of the oldest event that is kept. An older one is refused, as it could not be told from a repeat. */
 export function oldestEventTime({ ledgerDays }: Pick<Config, "ledgerDays">): number {
@@ -34,20 +31,5 @@ export async function sweepLedger(
     [budgetLevels, sql`judged_at < ${oldestEvent}`],
   ];
   await retryBudgets(db);
-  for (const [table, isOld] of expiries) {
-    while ((await deleteBatch(db, table, isOld)) === BATCH_ROWS) signal?.throwIfAborted();
-  }
-}
-
-async function deleteBatch(db: Database, table: PgTable, isOld: SQL): Promise<number> {
-  const { count } = await indexedTransaction(db, (tx) =>
-    tx.execute(sql`
-      delete from ${table} where ctid = any(array(
-        select expired.ctid from ${workspaces}, lateral (
-          select ctid from ${table} where workspace_id = workspaces.id and ${isOld}
-          limit ${BATCH_ROWS} for update skip locked
-        ) as expired limit ${BATCH_ROWS}
-      ))`),
-  );
-  return count;
+  for (const [table, isOld] of expiries) await deleteInBatches(db, table, isOld, signal);
 }

@@ -31,7 +31,7 @@ export const ledgerEvents = pgTable(
   "ledger_events",
   {
     id: uuid().primaryKey(),
-    // No foreign key: its check would run once a row. `deleteLedger` does what a cascade would.
+    // No foreign key: its check would run once a row. `deleteWorkspace` does what a cascade would.
     workspaceId: text().notNull(),
     thread: uuid().notNull(),
     at: count().notNull(),

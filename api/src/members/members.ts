@@ -1,7 +1,7 @@
 import type { Role } from "@keepline/core/contracts";
 import { and, eq, isNull } from "drizzle-orm";
 import { users } from "../accounts/tables.ts";
-import type { Transaction } from "../db/database.ts";
+import type { Queryable, Transaction } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import { apiKeys } from "../keys/tables.ts";
 import type { Services } from "../services.ts";
@@ -12,7 +12,7 @@ import { invitations, members } from "./tables.ts";
 const memberOf = (workspaceId: string, userId: string) =>
   and(eq(members.workspaceId, workspaceId), eq(members.userId, userId));
 
-export async function listMembers({ db }: Pick<Services, "db">, workspaceId: string) {
+export async function listMembers(db: Queryable, workspaceId: string) {
   const rows = await db
     .select({
       id: users.id,
@@ -37,7 +37,6 @@ export function changeRole({ db }: Services, { workspace }: MemberCaller, userId
   });
 }
 
-/** Whoever leaves has seen the keys that they created, so those stop too. */
 export async function removeMember(
   { db, keys }: Services,
   { workspace, ...caller }: MemberCaller,
@@ -48,17 +47,22 @@ export async function removeMember(
   }
   await db.transaction(async (tx) => {
     await lockWorkspace(tx, workspace.id);
-    await stepDown(tx, workspace.id, userId);
-    const removed = await tx.delete(members).where(memberOf(workspace.id, userId)).returning();
-    if (removed.length === 0) throw new ApiError("not_found", "There is no such member.");
-    await tx
-      .update(apiKeys)
-      .set({ revokedAt: new Date() })
-      .where(
-        and(eq(apiKeys.workspaceId, workspace.id), eq(apiKeys.createdBy, userId), isNull(apiKeys.revokedAt)),
-      );
+    await leave(tx, workspace.id, userId);
   });
   keys.clear();
+}
+
+/** Needs the workspace's lock. Whoever leaves has seen the keys that they created, so those stop too. */
+export async function leave(tx: Transaction, workspaceId: string, userId: string): Promise<void> {
+  await stepDown(tx, workspaceId, userId);
+  const removed = await tx.delete(members).where(memberOf(workspaceId, userId)).returning();
+  if (removed.length === 0) throw new ApiError("not_found", "There is no such member.");
+  await tx
+    .update(apiKeys)
+    .set({ revokedAt: new Date() })
+    .where(
+      and(eq(apiKeys.workspaceId, workspaceId), eq(apiKeys.createdBy, userId), isNull(apiKeys.revokedAt)),
+    );
 }
 
 /** An owner must remain, and the one who goes must not keep a link that makes them owner again. */

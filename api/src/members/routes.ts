@@ -22,7 +22,7 @@ import { changeRole, listMembers, removeMember } from "./members.ts";
 
 export const memberRoutes = [
   implement(listMembersContract, async ({ services, caller }) => ({
-    members: await listMembers(services, caller.workspace.id),
+    members: await listMembers(services.db, caller.workspace.id),
   })),
   implement(updateMemberContract, async ({ services, caller, params, body }) => {
     await changeRole(services, caller, params.id, body.role);

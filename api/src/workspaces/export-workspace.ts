@@ -61,7 +61,7 @@ export const EXPORTED_TABLES = [
 export async function* exportWorkspace(services: Services, workspace: Workspace): AsyncGenerator<string> {
   const line = (table: string, row: unknown) => `${JSON.stringify({ table, row })}\n`;
   yield line("workspaces", workspace);
-  for (const member of await listMembers(services, workspace.id)) yield line("members", member);
+  for (const member of await listMembers(services.db, workspace.id)) yield line("members", member);
   for (const { name, readRows } of EXPORTED_TABLES) {
     for await (const row of readRows(services, workspace.id)) yield line(name, row);
   }

@@ -1,21 +1,11 @@
 import type { WorkspaceSettings } from "@keepline/core/contracts";
-import { eq } from "drizzle-orm";
 import type { User } from "../accounts/sessions.ts";
 import { ApiError } from "../errors.ts";
-import { deleteLedger } from "../ledger/delete-ledger.ts";
 import { listMemberships } from "../members/find-member.ts";
 import type { Services } from "../services.ts";
 import { eraseText } from "../storage/erase-text.ts";
 import { expireText } from "../storage/sweep.ts";
-import { workspaces } from "./tables.ts";
-import {
-  createWorkspace,
-  lockWorkspace,
-  refuseSuspended,
-  updateWorkspace,
-  type Workspace,
-  withPlan,
-} from "./workspace.ts";
+import { createWorkspace, refuseSuspended, updateWorkspace, type Workspace, withPlan } from "./workspace.ts";
 
 const MAX_OWNED_WORKSPACES = 10;
 
@@ -39,21 +29,4 @@ export async function changeSettings(services: Services, id: string, settings: P
   if (settings.storeText === false) await eraseText(services, id);
   else if (settings.retentionDays) await expireText(services, workspace);
   return workspace;
-}
-
-export async function deleteWorkspace(
-  services: Services,
-  workspace: Workspace,
-  confirmedName: string,
-): Promise<void> {
-  if (confirmedName !== workspace.name)
-    throw new ApiError("invalid_request", "name: is not this workspace's name");
-  // This also empties S3, which no cascade reaches, and keeps new text out meanwhile.
-  await changeSettings(services, workspace.id, { storeText: false });
-  await services.db.transaction(async (tx) => {
-    await lockWorkspace(tx, workspace.id);
-    await deleteLedger(tx, workspace.id);
-    await tx.delete(workspaces).where(eq(workspaces.id, workspace.id));
-  });
-  services.keys.clear();
 }

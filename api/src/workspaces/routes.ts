@@ -8,10 +8,12 @@ import {
   exportWorkspaceContract,
   updateWorkspaceContract,
 } from "@keepline/core/contracts";
+import { ApiError } from "../errors.ts";
 import { DONE, implement } from "../http/implement.ts";
 import { eraseText } from "../storage/erase-text.ts";
+import { deleteWorkspace } from "./delete-workspace.ts";
 import { exportWorkspace } from "./export-workspace.ts";
-import { addWorkspace, changeSettings, deleteWorkspace } from "./manage-workspace.ts";
+import { addWorkspace, changeSettings } from "./manage-workspace.ts";
 
 export const workspaceRoutes = [
   implement(createWorkspaceContract, ({ services, caller, body }) =>
@@ -23,7 +25,9 @@ export const workspaceRoutes = [
   ),
 
   implement(deleteWorkspaceContract, async ({ services, caller, body }) => {
-    await deleteWorkspace(services, caller.workspace, body.name);
+    if (body.name !== caller.workspace.name)
+      throw new ApiError("invalid_request", "name: is not this workspace's name");
+    await deleteWorkspace(services, caller.workspace.id);
     return DONE;
   }),
 

@@ -89,6 +89,18 @@ export const changePasswordContract = defineContract({
   reply: done,
 });
 
+export const deleteAccountContract = defineContract({
+  method: "post",
+  path: "/api/auth/delete-account",
+  access: "user",
+  tag,
+  summary: "Delete the account, and each workspace that has no other member",
+  description:
+    "The keys that it created elsewhere are revoked. The last owner of a workspace with other members gets a 409.",
+  body: z.object({ password: attemptedPassword }),
+  reply: done,
+});
+
 export const sessionContract = defineContract({
   method: "get",
   path: "/api/session",
