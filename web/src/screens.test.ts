@@ -6,7 +6,7 @@ import { repositoryRoot } from "@keepline/testing";
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { report, setPrice, shrink, trimmed } from "./testing/calls.ts";
-import { button, field, fill, findAxeFaults, link, misdirect } from "./testing/page.ts";
+import { button, field, fill, findAxeFaults, link, misdirect, row } from "./testing/page.ts";
 import { DESKTOP, hasChromium, PHONE, useDashboard } from "./testing/use-dashboard.ts";
 
 const LONG_NAME = "an-agent-whose-name-never-offers-a-place-to-break".replaceAll("-", "_").repeat(3);
@@ -157,19 +157,16 @@ describe.runIf(hasChromium)("every screen", () => {
     expect(await background()).toBe(dark);
   });
 
-  test("loads under 250 KB gzipped before the chart", async () => {
-    const page = await open(busy);
-    // Responses to the page before would be counted, and lose their bodies when it goes.
-    await page.goto("about:blank");
+  test("loads the overview with its chart in under 250 KB gzipped", async () => {
+    const page = await dashboard.open("about:blank", busy);
     const sizes: Promise<number>[] = [];
-    // Routing also turns the browser's cache off.
-    await page.route("/assets/time-chart-*", () => {});
     page.on("response", (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
     await page.goto("/");
-    await page.getByRole("table", { name: "Agents" }).waitFor();
+    await page.getByRole("application").waitFor();
+    await row(page, "Agents", "triage").waitFor();
     await page.evaluate(() => document.fonts.ready);
     const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
-    expect(total).toBeGreaterThan(50_000);
+    expect(total).toBeGreaterThan(150_000);
     expect(total).toBeLessThan(250_000);
   });
 });

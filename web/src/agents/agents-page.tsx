@@ -1,6 +1,6 @@
-import { Link, useSearch } from "@tanstack/react-router";
 import { FilterBar } from "../filters/filter-bar.tsx";
-import { keepSelection } from "../filters/search.ts";
+import { Link } from "../navigation/link.tsx";
+import { keepSelection, useSearch } from "../navigation/search.ts";
 import { LooseningPanel } from "../policies/loosening-panel.tsx";
 import { PoliciesPanel } from "../policies/policies-panel.tsx";
 import { displayName } from "../savings/dimensions.ts";
@@ -13,7 +13,7 @@ import { PassedWholePanel } from "./passed-whole-panel.tsx";
 
 /** The name is a filter in the address, since a path cannot hold names such as "..". */
 export function AgentsPage() {
-  const { agent } = useSearch({ strict: false });
+  const { agent } = useSearch();
   return agent === undefined ? <AllAgents /> : <OneAgent key={agent} agent={agent} />;
 }
 

@@ -1,8 +1,8 @@
-import { Link } from "@tanstack/react-router";
 import type { Reply } from "../api/routes.ts";
 import { describeReason } from "../calls/reasons.ts";
-import { keepSelection, type Search } from "../filters/search.ts";
 import { formatCount, formatExact } from "../format/numbers.ts";
+import { Link } from "../navigation/link.tsx";
+import { keepSelection } from "../navigation/search.ts";
 import { useSummary } from "../savings/queries.ts";
 import { Badge } from "../ui/badge.tsx";
 import { type Column, DataTable } from "../ui/data-table.tsx";
@@ -17,11 +17,7 @@ const COLUMNS: Column<Reply<"GET /api/savings">["passedWhole"][number]>[] = [
     header: "Reason",
     cell: ({ reason, fallback }) => (
       <>
-        <Link
-          to="/calls"
-          search={(search: Search) => ({ ...keepSelection(search), reason })}
-          className="link mr-2"
-        >
+        <Link to="/calls" search={(search) => ({ ...keepSelection(search), reason })} className="link mr-2">
           {describeReason(reason).label}
         </Link>
         {fallback && <Badge tone="loss">Fallback</Badge>}

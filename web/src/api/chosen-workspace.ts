@@ -1,3 +1,5 @@
+import { loadAfresh } from "../navigation/load-afresh.ts";
+
 const STORAGE_KEY = "keepline-workspace";
 
 // Read once, so that a switch in one tab never redirects another tab's changes.
@@ -13,8 +15,7 @@ export function rememberWorkspace(id: string) {
   localStorage.setItem(STORAGE_KEY, id);
 }
 
-/** Loads the page afresh, which leaves nothing of the last workspace on screen or in the cache. */
 export function switchWorkspace(id: string) {
   rememberWorkspace(id);
-  location.assign("/");
+  return loadAfresh("/");
 }

@@ -1,18 +1,13 @@
 import type { ErrorReply } from "@keepline/core/contracts";
+import { toQueryString } from "../navigation/query-string.ts";
 import { ApiError } from "./api-error.ts";
 import { chosenWorkspace } from "./chosen-workspace.ts";
 import type { Input, Reply, Route } from "./routes.ts";
 
 export function apiUrl<R extends Route>(route: R, { param = "", query }: Input<R> = {}): string {
   const path = route.slice(route.indexOf("/")).replace(/:\w+/, encodeURIComponent(param));
-  const search = toSearch(Object.assign({ workspace: chosenWorkspace() }, query));
+  const search = toQueryString(Object.assign({ workspace: chosenWorkspace() }, query));
   return path + search;
-}
-
-/** A query string with its "?", or nothing when no value is set. */
-export function toSearch(values: object): string {
-  const pairs = Object.entries(values).filter(([, value]) => value !== undefined);
-  return pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : "";
 }
 
 export async function send<R extends Route>(

@@ -11,6 +11,13 @@ export function useApi<R extends Route>(route: R, input?: Input<R>, options?: { 
   return useQuery({ ...apiQuery(route, input), placeholderData: keepPreviousData, ...options });
 }
 
-export function useApiMutation<R extends Route>(route: R, onSuccess?: (reply: Reply<R>) => unknown) {
-  return useMutation({ mutationFn: (input: Input<R>) => api(route, input), onSuccess });
+/** `andThen` is part of the change: it ends before the figures on screen are refreshed. */
+export function useApiMutation<R extends Route>(route: R, andThen?: (reply: Reply<R>) => unknown) {
+  return useMutation({
+    async mutationFn(input: Input<R>) {
+      const reply = await api(route, input);
+      await andThen?.(reply);
+      return reply;
+    },
+  });
 }

@@ -12,11 +12,14 @@ export const queryClient: QueryClient = new QueryClient({
     },
     mutations: { networkMode: "always" },
   },
-  queryCache: new QueryCache({
-    onError(error) {
-      if (hasStatus(error, 401)) queryClient.setQueryData(sessionQuery.queryKey, null);
-    },
+  queryCache: new QueryCache({ onError: noticeEndedSession }),
+  mutationCache: new MutationCache({
+    onError: noticeEndedSession,
+    // A price, a policy or a deletion can change any figure, so each change refreshes what is on screen.
+    onSuccess: () => queryClient.invalidateQueries(),
   }),
-  // A price, a policy or a deletion can change any figure, so each change refreshes what is on screen.
-  mutationCache: new MutationCache({ onSuccess: () => queryClient.invalidateQueries() }),
 });
+
+function noticeEndedSession(error: Error) {
+  if (hasStatus(error, 401)) queryClient.setQueryData(sessionQuery.queryKey, null);
+}

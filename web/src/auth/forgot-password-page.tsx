@@ -1,17 +1,17 @@
-import { Link } from "@tanstack/react-router";
 import { useApi, useApiMutation } from "../api/hooks.ts";
+import { Link } from "../navigation/link.tsx";
 import { CodeBlock } from "../ui/code-block.tsx";
 import { Field } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { QueryState } from "../ui/query-state.tsx";
 import { Submit } from "../ui/submit.tsx";
-import { AuthCard } from "./auth-card.tsx";
+import { AuthPage } from "./auth-page.tsx";
 
 export function ForgotPasswordPage() {
   const instance = useApi("GET /api/instance");
   return (
-    <AuthCard
+    <AuthPage
       title="Reset your password"
       footer={
         <Link to="/sign-in" className="link">
@@ -22,7 +22,7 @@ export function ForgotPasswordPage() {
       <QueryState query={instance} height={120}>
         {({ passwordResetByMail }) => (passwordResetByMail ? <ResetByMail /> : <ResetByOperator />)}
       </QueryState>
-    </AuthCard>
+    </AuthPage>
   );
 }
 

@@ -1,27 +1,28 @@
-import { Link, useSearch } from "@tanstack/react-router";
 import { useApiMutation } from "../api/hooks.ts";
+import { Link } from "../navigation/link.tsx";
+import { useSearch } from "../navigation/search.ts";
 import { buttonClass } from "../ui/button.tsx";
 import { Form } from "../ui/form.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Submit } from "../ui/submit.tsx";
-import { AuthCard } from "./auth-card.tsx";
+import { AuthPage } from "./auth-page.tsx";
 import { NewPasswordField } from "./new-password-field.tsx";
 
 export function ResetPasswordPage() {
-  const { token } = useSearch({ strict: false });
+  const { token } = useSearch();
   const reset = useApiMutation("POST /api/auth/reset-password");
 
   if (reset.isSuccess) {
     return (
-      <AuthCard title="Password changed" description="You were signed out everywhere.">
+      <AuthPage title="Password changed" description="You were signed out everywhere.">
         <Link to="/sign-in" className={buttonClass("primary")}>
           Sign in
         </Link>
-      </AuthCard>
+      </AuthPage>
     );
   }
   return (
-    <AuthCard
+    <AuthPage
       title="Choose a new password"
       footer={
         <Link to="/forgot-password" className="link">
@@ -37,6 +38,6 @@ export function ResetPasswordPage() {
       ) : (
         <Notice>This link is incomplete. Open the whole link, or ask for a new one.</Notice>
       )}
-    </AuthCard>
+    </AuthPage>
   );
 }

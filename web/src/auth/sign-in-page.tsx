@@ -1,18 +1,20 @@
-import { Link, useSearch } from "@tanstack/react-router";
 import { useApiMutation } from "../api/hooks.ts";
+import { Link } from "../navigation/link.tsx";
+import { loadAfresh } from "../navigation/load-afresh.ts";
+import { useSearch } from "../navigation/search.ts";
 import { Field } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { Submit } from "../ui/submit.tsx";
-import { AuthCard } from "./auth-card.tsx";
+import { AuthPage } from "./auth-page.tsx";
 
 export function SignInPage() {
-  const { next = "/" } = useSearch({ strict: false });
+  const { next = "/" } = useSearch();
   // Joined to the origin, so that a crafted link cannot lead to another site.
   const destination = location.origin + (next.startsWith("/") ? next : "/");
-  const signIn = useApiMutation("POST /api/auth/sign-in/email", () => location.assign(destination));
+  const signIn = useApiMutation("POST /api/auth/sign-in/email", () => loadAfresh(destination));
 
   return (
-    <AuthCard
+    <AuthPage
       title="Welcome back"
       footer={
         <>
@@ -33,6 +35,6 @@ export function SignInPage() {
         </Link>
         <Submit mutation={signIn}>Sign in</Submit>
       </Form>
-    </AuthCard>
+    </AuthPage>
   );
 }

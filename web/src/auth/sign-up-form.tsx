@@ -1,11 +1,12 @@
 import { useApiMutation } from "../api/hooks.ts";
+import { loadAfresh } from "../navigation/load-afresh.ts";
 import { Field } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { Submit } from "../ui/submit.tsx";
 import { NewPasswordField } from "./new-password-field.tsx";
 
 export function SignUpForm({ invitation }: { invitation?: string }) {
-  const signUp = useApiMutation("POST /api/auth/sign-up/email", () => location.assign("/"));
+  const signUp = useApiMutation("POST /api/auth/sign-up/email", () => loadAfresh("/"));
   return (
     <Form
       onValues={({ text }) =>

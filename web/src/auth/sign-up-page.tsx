@@ -1,13 +1,13 @@
-import { Link } from "@tanstack/react-router";
 import { useApi } from "../api/hooks.ts";
+import { Link } from "../navigation/link.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { AuthCard } from "./auth-card.tsx";
+import { AuthPage } from "./auth-page.tsx";
 import { SignUpForm } from "./sign-up-form.tsx";
 
 export function SignUpPage() {
   const instance = useApi("GET /api/instance");
   return (
-    <AuthCard
+    <AuthPage
       title="Create your account"
       description="A key, one snippet, and your first saving is on screen."
       footer={
@@ -24,6 +24,6 @@ export function SignUpPage() {
       ) : (
         <SignUpForm />
       )}
-    </AuthCard>
+    </AuthPage>
   );
 }

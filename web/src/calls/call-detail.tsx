@@ -1,8 +1,8 @@
-import { Link } from "@tanstack/react-router";
 import { FlaskConical } from "lucide-react";
 import type { Reply } from "../api/routes.ts";
 import { formatDayAndTime } from "../format/dates.ts";
 import { formatExact, formatMs } from "../format/numbers.ts";
+import { Link } from "../navigation/link.tsx";
 import { displayName } from "../savings/dimensions.ts";
 import { buttonClass } from "../ui/button.tsx";
 import { Facts } from "../ui/facts.tsx";

@@ -2,7 +2,7 @@ import type { Call } from "@keepline/core/contracts";
 import { useQuery } from "@tanstack/react-query";
 import { ChevronDown, ChevronUp } from "lucide-react";
 import { apiQuery } from "../api/hooks.ts";
-import { useSearchState } from "../filters/search.ts";
+import { setSearch, useSearch } from "../navigation/search.ts";
 import { displayName } from "../savings/dimensions.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -13,7 +13,7 @@ import { callLinkId } from "./calls-table.tsx";
 
 /** The call that the address names, over its list. `j` and `k` step through the list, and `j` opens the first. */
 export function CallDialog({ calls, onReachEnd }: { calls: Call[]; onReachEnd: () => void }) {
-  const [{ call: id }, setSearch] = useSearchState();
+  const { call: id } = useSearch();
   const detail = useQuery({ ...apiQuery("GET /api/calls/:id", { param: id }), enabled: id !== undefined });
   const index = calls.findIndex((call) => call.id === id);
 

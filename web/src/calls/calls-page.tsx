@@ -3,9 +3,9 @@ import { api } from "../api/client.ts";
 import { FilterBar } from "../filters/filter-bar.tsx";
 import { FilterSelect } from "../filters/filter-select.tsx";
 import { NothingInRange } from "../filters/nothing-in-range.tsx";
-import { useSearchState } from "../filters/search.ts";
 import { useSelection } from "../filters/selection.ts";
 import { plural } from "../format/numbers.ts";
+import { useSearch } from "../navigation/search.ts";
 import { Button } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { QueryState } from "../ui/query-state.tsx";
@@ -20,7 +20,7 @@ const OUTCOMES = [
 ] as const;
 
 export function CallsPage() {
-  const [search] = useSearchState();
+  const search = useSearch();
   const outcome = OUTCOMES.find(({ value }) => value === search.outcome)?.value;
   const query = { ...useSelection(), outcome, reason: search.reason };
 

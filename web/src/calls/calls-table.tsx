@@ -1,8 +1,8 @@
 import type { Call } from "@keepline/core/contracts";
-import { Link } from "@tanstack/react-router";
-import type { Search } from "../filters/search.ts";
 import { formatDayAndTime } from "../format/dates.ts";
 import { formatCount, formatMs } from "../format/numbers.ts";
+import { Link } from "../navigation/link.tsx";
+import { useSearch } from "../navigation/search.ts";
 import { displayName } from "../savings/dimensions.ts";
 import { formatNet, isLoss } from "../savings/net.ts";
 import { type Column, DataTable } from "../ui/data-table.tsx";
@@ -13,18 +13,7 @@ export const callLinkId = (id: string) => `call-${id}`;
 const COLUMNS: Column<Call>[] = [
   {
     header: "Tool",
-    cell: (call) => (
-      <Link
-        to="/calls"
-        search={(search: Search) => ({ ...search, call: call.id })}
-        resetScroll={false}
-        id={callLinkId(call.id)}
-        data-row-link
-        className="line-clamp-2 w-fit rounded-xs font-medium after:absolute after:inset-0"
-      >
-        {displayName("tool", call.tool)}
-      </Link>
-    ),
+    cell: (call) => <CallLink call={call} />,
   },
   {
     header: "Agent",
@@ -52,6 +41,22 @@ const COLUMNS: Column<Call>[] = [
 
 export function CallsTable({ calls }: { calls: Call[] }) {
   return <DataTable label="Calls" columns={COLUMNS} rows={calls} rowKey={(call) => call.id} />;
+}
+
+function CallLink({ call }: { call: Call }) {
+  const search = useSearch();
+  return (
+    <Link
+      search={{ ...search, call: call.id }}
+      keepsScroll
+      id={callLinkId(call.id)}
+      aria-current={search.call === call.id || undefined}
+      data-row-link
+      className="line-clamp-2 w-fit rounded-xs font-medium after:absolute after:inset-0"
+    >
+      {displayName("tool", call.tool)}
+    </Link>
+  );
 }
 
 function CallNet({ call }: { call: Call }) {

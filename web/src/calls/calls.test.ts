@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { FAILURE, failedBuildLog } from "@keepline/api/testing";
+import { FAILURE, failedBuildLog } from "@keepline/testing";
 import { describe, expect, test } from "vitest";
 import { report, setPrice, shrink, trimmed } from "../testing/calls.ts";
 import { button, expectText, field, link, region, row } from "../testing/page.ts";

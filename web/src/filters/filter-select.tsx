@@ -1,5 +1,5 @@
+import { type Search, setSearch, useSearch } from "../navigation/search.ts";
 import { Select } from "../ui/select.tsx";
-import { type Search, useSearchState } from "./search.ts";
 
 interface FilterSelectProps {
   name: keyof Search;
@@ -10,7 +10,7 @@ interface FilterSelectProps {
 }
 
 export function FilterSelect({ name, label, options, describe = String }: FilterSelectProps) {
-  const [search, setSearch] = useSearchState();
+  const search = useSearch();
   const chosen = search[name];
   const isListed = chosen === undefined || options.some(({ value }) => value === chosen);
   const listed = isListed ? options : [...options, { value: chosen, label: describe(chosen) }];

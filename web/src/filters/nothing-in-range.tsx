@@ -1,16 +1,16 @@
-import { Link } from "@tanstack/react-router";
 import { useLatestCall } from "../calls/use-latest-call.ts";
+import { Link } from "../navigation/link.tsx";
+import { keepRange, setSearch, useSearch } from "../navigation/search.ts";
 import { Button, buttonClass } from "../ui/button.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { startOfDay, writeDay } from "./days.ts";
-import { keepRange, useSearchState } from "./search.ts";
 import { readRange } from "./selection.ts";
 
 const WIDE_DAYS = 90;
 
 /** Offers the way out that fits: set up, look further back, or drop the filters. */
 export function NothingInRange() {
-  const [search, setSearch] = useSearchState();
+  const search = useSearch();
   const latest = useLatestCall().data;
 
   if (latest === null) {
@@ -47,7 +47,7 @@ export function NothingInRange() {
             </Button>
           )}
           {isFiltered && (
-            <Link to="." search={keepRange} className={buttonClass()}>
+            <Link search={keepRange} className={buttonClass()}>
               Clear filters
             </Link>
           )}

@@ -1,12 +1,12 @@
+import { setSearch, useSearch } from "../navigation/search.ts";
 import { Segmented } from "../ui/segmented.tsx";
 import { writeDay } from "./days.ts";
-import { useSearchState } from "./search.ts";
 import { PRESETS, readRange } from "./selection.ts";
 
 const OPTIONS = [...PRESETS, { value: "custom", label: "Custom" }];
 
 export function RangePicker() {
-  const [search, setSearch] = useSearchState();
+  const search = useSearch();
   const { name, first, last } = readRange(search);
 
   function choose(range: string) {

@@ -1,7 +1,7 @@
-import { useSearch } from "@tanstack/react-router";
 import { timeZone } from "../format/dates.ts";
+import type { Search } from "../navigation/search.ts";
+import { useSearch } from "../navigation/search.ts";
 import { parseDay, startOfDay } from "./days.ts";
-import type { Search } from "./search.ts";
 
 export const PRESETS = [
   { value: "today", label: "Today", days: 1 },
@@ -26,7 +26,7 @@ export function readRange(search: Search) {
 
 /** The range and filters in the address, as the API takes them. */
 export function useSelection() {
-  const search = useSearch({ strict: false });
+  const search = useSearch();
   const { first, last } = readRange(search);
   const { agent, tool, model, key } = search;
   return {

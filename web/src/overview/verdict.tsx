@@ -1,6 +1,6 @@
-import { Link } from "@tanstack/react-router";
-import { keepSelection, type Search } from "../filters/search.ts";
 import { plural } from "../format/numbers.ts";
+import { Link } from "../navigation/link.tsx";
+import { keepSelection } from "../navigation/search.ts";
 import { displayName } from "../savings/dimensions.ts";
 import { isLoss } from "../savings/net.ts";
 import { useBreakdown } from "../savings/queries.ts";
@@ -18,7 +18,7 @@ export function Verdict() {
       {losers.length} of {plural(total, "agent")} lost money{losers.length > 1 ? ", most of all " : ": "}
       <Link
         to="/agents"
-        search={(search: Search) => ({ ...keepSelection(search), agent: worst.value })}
+        search={(search) => ({ ...keepSelection(search), agent: worst.value })}
         className="link text-loss"
       >
         {displayName("agent", worst.name)}

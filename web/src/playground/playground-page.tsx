@@ -1,10 +1,10 @@
-import { useSearch } from "@tanstack/react-router";
+import { useSearch } from "../navigation/search.ts";
 import { Page } from "../ui/page.tsx";
 import { PlaygroundFromCall } from "./playground-from-call.tsx";
 import { Workbench } from "./workbench.tsx";
 
 export function PlaygroundPage() {
-  const { call } = useSearch({ strict: false });
+  const { call } = useSearch();
   return (
     <Page
       title="Playground"

@@ -1,7 +1,7 @@
-import { Link } from "@tanstack/react-router";
 import type { Reply } from "../api/routes.ts";
 import { formatMoney } from "../format/money.ts";
 import { formatCount, plural } from "../format/numbers.ts";
+import { Link } from "../navigation/link.tsx";
 import { Badge } from "../ui/badge.tsx";
 
 /** What the figures above leave out. */

@@ -54,7 +54,7 @@ function Bars({ by, rows }: { by: Dimension; rows: BreakdownRow[] }) {
     .slice(0, MAX_ROWS);
   const fullSize = largest[0]?.size ?? 1;
 
-  const bar = ({ label, colour }: typeof SAVED | typeof EXPAND_COST, amount: number) => (
+  const bar = ({ label, colour }: typeof SAVED, amount: number) => (
     <dd className="flex h-3.5 items-center gap-1.5 text-xs text-muted tabular-nums">
       <span
         className="h-2 min-w-0.5 rounded-r-xs"

@@ -1,9 +1,9 @@
 import type { BreakdownRow, Dimension } from "@keepline/core/contracts";
-import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { NothingInRange } from "../filters/nothing-in-range.tsx";
-import { keepSelection, type Search } from "../filters/search.ts";
 import { formatExact } from "../format/numbers.ts";
+import { Link } from "../navigation/link.tsx";
+import { keepSelection } from "../navigation/search.ts";
 import { Badge } from "../ui/badge.tsx";
 import { type Column, DataTable } from "../ui/data-table.tsx";
 import { Panel } from "../ui/panel.tsx";
@@ -91,8 +91,8 @@ function Name({ by, row: { value, name, current } }: { by: Dimension; row: Break
   return (
     <span className="flex flex-wrap items-center gap-x-2 md:min-w-40">
       <Link
-        to={by === "agent" ? "/agents" : "."}
-        search={(search: Search) => ({ ...keepSelection(search), [by]: value })}
+        to={by === "agent" ? "/agents" : undefined}
+        search={(search) => ({ ...keepSelection(search), [by]: value })}
         className="link line-clamp-2"
       >
         {displayName(by, name)}

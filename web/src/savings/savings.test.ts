@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { failedBuildLog } from "@keepline/api/testing";
+import { failedBuildLog } from "@keepline/testing";
 import { describe, expect, test } from "vitest";
 import { MODEL, report, setPrice, shrink, trimmed } from "../testing/calls.ts";
 import { button, expectText, field, fill, link, misdirect, region, row } from "../testing/page.ts";

@@ -5,26 +5,22 @@ import { formatCount } from "../format/numbers.ts";
 export interface Series {
   label: string;
   colour: string;
-  shape: "bar" | "line";
   read: (point: Point) => number;
 }
 
 export const CHART_HEIGHT = 288;
 
-export const SAVED = { label: "Saved by cuts", colour: "var(--color-gain-fill)", shape: "bar" } as const;
-export const EXPAND_COST = { label: "Expand cost", colour: "var(--color-loss-fill)", shape: "bar" } as const;
-
-const SHADOW: Series = {
-  label: "Shadow mode",
-  colour: "var(--color-edge)",
-  shape: "bar",
-  read: (point) => point.shadowUsd ?? 0,
-};
+export const SAVED = { label: "Saved by cuts", colour: "var(--color-gain-fill)" };
+export const EXPAND_COST = { label: "Expand cost", colour: "var(--color-loss-fill)" };
 
 const IN_DOLLARS: Series[] = [
   { ...SAVED, read: (point) => point.savedUsd ?? 0 },
   { ...EXPAND_COST, read: (point) => -(point.missUsd ?? 0) },
-  { label: "Net", colour: "var(--color-ink)", shape: "line", read: (point) => point.netUsd ?? 0 },
+];
+
+const WHERE_PRESENT: Series[] = [
+  { label: "Added tools", colour: "var(--color-loss-pale)", read: (point) => -(point.definitionUsd ?? 0) },
+  { label: "Shadow mode", colour: "var(--color-edge)", read: (point) => point.shadowUsd ?? 0 },
 ];
 
 const IN_TOKENS: Series[] = [
@@ -34,8 +30,9 @@ const IN_TOKENS: Series[] = [
 
 /** Savings rise above the axis and costs hang below it: in dollars, or in tokens where nothing has a price. */
 export function chooseSeries(points: Point[]): { series: Series[]; format: (value: number) => string } {
-  if (points.some((point) => point.shadowUsd))
-    return { series: IN_DOLLARS.toSpliced(2, 0, SHADOW), format: formatMoney };
-  if (points.some((point) => point.netUsd)) return { series: IN_DOLLARS, format: formatMoney };
-  return { series: IN_TOKENS, format: formatCount };
+  const isPresent = ({ read }: Series) => points.some((point) => read(point) !== 0);
+  const series = [...IN_DOLLARS, ...WHERE_PRESENT.filter(isPresent)];
+  return series.some(isPresent)
+    ? { series, format: formatMoney }
+    : { series: IN_TOKENS, format: formatCount };
 }

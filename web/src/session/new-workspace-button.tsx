@@ -11,7 +11,7 @@ export function NewWorkspaceButton() {
       submitLabel="Create workspace"
       onSubmit={async (values) => {
         const { id } = await api("POST /api/workspaces", { body: { name: values.text("name") } });
-        switchWorkspace(id);
+        await switchWorkspace(id);
       }}
     >
       <Field label="Workspace name" name="name" required maxLength={200} />

@@ -1,33 +1,34 @@
 import { useQuery } from "@tanstack/react-query";
-import { Navigate } from "@tanstack/react-router";
-import { useState } from "react";
+import type { ReactNode } from "react";
+import { Redirect } from "wouter";
+import { chosenWorkspace } from "../api/chosen-workspace.ts";
+import { LaterPage } from "../navigation/later-page.tsx";
+import { toQueryString } from "../navigation/query-string.ts";
 import { Shell } from "../shell/shell.tsx";
+import { PAGE_HEIGHT } from "../ui/page.tsx";
 import { Failure } from "../ui/query-state.tsx";
-import { NoWorkspace } from "./no-workspace.tsx";
 import { SessionContext, sessionQuery } from "./session.ts";
 
 const QUOTA_REFRESH_MS = 60_000;
 
-export function SessionGate() {
+export function SessionGate({ children }: { children: ReactNode }) {
   const query = useQuery({ ...sessionQuery, refetchInterval: QUOTA_REFRESH_MS });
   const session = query.data;
 
-  if (session === undefined) return <main>{query.isError && <Failure query={query} height={480} />}</main>;
+  if (session === undefined)
+    return <main>{query.isError && <Failure query={query} height={PAGE_HEIGHT} />}</main>;
   if (session === null) return <SignedOutRedirect />;
-  if (!session.workspace) return <NoWorkspace />;
+  if (!session.workspace) return <LaterPage name="NoWorkspacePage" />;
   return (
     <SessionContext value={{ ...session, workspace: session.workspace }}>
-      <Shell key={session.workspace.id} />
+      <Shell key={session.workspace.id}>{children}</Shell>
     </SessionContext>
   );
 }
 
-/** A newcomer at the front door is offered an account. A link to a page leads back there after sign-in. */
+/** A newcomer at the front door is offered an account. Anyone else signs in, and comes back to the page. */
 function SignedOutRedirect() {
-  const [next] = useState(location.pathname + location.search);
-  return next === "/" ? (
-    <Navigate to="/sign-up" replace />
-  ) : (
-    <Navigate to="/sign-in" search={{ next }} replace />
-  );
+  const next = location.pathname + location.search;
+  const isNewcomer = next === "/" && chosenWorkspace() === undefined;
+  return <Redirect replace to={isNewcomer ? "/sign-up" : `/sign-in${toQueryString({ next })}`} />;
 }

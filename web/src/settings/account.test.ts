@@ -24,7 +24,8 @@ describe.runIf(hasChromium)("accounts and settings", () => {
     await button(page, "Sign out").click();
     await page.waitForURL("/sign-in");
     await page.goto("/");
-    await page.waitForURL("/sign-up");
+    await page.getByText("Welcome back").waitFor();
+    await (await dashboard.open("/")).waitForURL("/sign-up");
   });
 
   test("stays on this server after sign-in, whatever the link asks for", async () => {

@@ -1,6 +1,7 @@
 import { api } from "../api/client.ts";
 import { useApiMutation } from "../api/hooks.ts";
 import { NewPasswordField } from "../auth/new-password-field.tsx";
+import { loadAfresh } from "../navigation/load-afresh.ts";
 import { NewWorkspaceButton } from "../session/new-workspace-button.tsx";
 import { useSession } from "../session/session.ts";
 import { DialogButton } from "../ui/dialog-button.tsx";
@@ -64,7 +65,7 @@ export function GeneralPage() {
               submitLabel="Delete for good"
               onSubmit={async ({ text }) => {
                 await api("DELETE /api/workspace", { body: { name: text("name") } });
-                location.assign("/");
+                await loadAfresh("/");
               }}
             >
               <Field

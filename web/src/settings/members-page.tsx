@@ -2,6 +2,7 @@ import { api } from "../api/client.ts";
 import { useApi } from "../api/hooks.ts";
 import type { Reply } from "../api/routes.ts";
 import { formatDate } from "../format/dates.ts";
+import { loadAfresh } from "../navigation/load-afresh.ts";
 import { useIsOwner, useSession } from "../session/session.ts";
 import { type Column, DataTable } from "../ui/data-table.tsx";
 import { DialogButton } from "../ui/dialog-button.tsx";
@@ -71,7 +72,7 @@ function MemberActions({ member }: { member: Member }) {
           submitLabel={isSelf ? "Leave workspace" : "Remove member"}
           onSubmit={async () => {
             await api("DELETE /api/members/:id", { param: member.id });
-            if (isSelf) location.assign("/");
+            if (isSelf) await loadAfresh("/");
           }}
         >
           <p>Coming back takes a new invitation.</p>

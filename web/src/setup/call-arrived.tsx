@@ -1,7 +1,7 @@
 import type { Call } from "@keepline/core/contracts";
-import { Link } from "@tanstack/react-router";
 import { CircleCheck } from "lucide-react";
 import { formatExact, plural } from "../format/numbers.ts";
+import { Link } from "../navigation/link.tsx";
 import { displayName } from "../savings/dimensions.ts";
 import { buttonClass } from "../ui/button.tsx";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useApiMutation } from "../api/hooks.ts";
-import { useSearchState } from "../filters/search.ts";
+import { setSearch, useSearch } from "../navigation/search.ts";
 import { NewKey } from "../settings/new-key.tsx";
 import { Button } from "../ui/button.tsx";
 import { CodeBlock } from "../ui/code-block.tsx";
@@ -13,7 +13,7 @@ import { LiveCheck } from "./live-check.tsx";
 const OPTIONS = INTEGRATIONS.map(({ id, label }) => ({ value: id, label }));
 
 export function SetupPage() {
-  const [{ via }, setSearch] = useSearchState();
+  const { via } = useSearch();
   const integration = INTEGRATIONS.find(({ id }) => id === via) ?? INTEGRATIONS[0];
   const createKey = useApiMutation("POST /api/keys");
   const key = createKey.data?.key;

@@ -1,7 +1,8 @@
-import { useNavigate } from "@tanstack/react-router";
 import { type KeyboardEvent, useId, useState } from "react";
+import { navigate } from "wouter/use-browser-location";
 import { useApi } from "../api/hooks.ts";
-import { keepRange, type Search } from "../filters/search.ts";
+import { toQueryString } from "../navigation/query-string.ts";
+import { keepRange, useSearch } from "../navigation/search.ts";
 import { displayName } from "../savings/dimensions.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Empty } from "../ui/empty.tsx";
@@ -11,7 +12,7 @@ const MAX_MATCHES = 8;
 
 export function AgentFinder({ onClose }: { onClose: () => void }) {
   const names = useApi("GET /api/savings/names");
-  const navigate = useNavigate();
+  const search = useSearch();
   const listId = useId();
   const [typed, setTyped] = useState("");
   const [active, setActive] = useState(0);
@@ -22,7 +23,8 @@ export function AgentFinder({ onClose }: { onClose: () => void }) {
 
   function open(agent: string | undefined) {
     if (agent === undefined) return;
-    navigate({ to: "/agents", search: (search: Search) => ({ ...keepRange(search), agent }) });
+    navigate(`/agents${toQueryString({ ...keepRange(search), agent })}`);
+    scrollTo(0, 0);
     onClose();
   }
 

@@ -1,15 +1,19 @@
-import { Outlet } from "@tanstack/react-router";
 import { Menu, Search } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
+import { ErrorBoundary } from "react-error-boundary";
+import { usePathname } from "wouter/use-browser-location";
+import { Broken } from "../ui/broken.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Logo } from "../ui/logo.tsx";
+import { PAGE_HEIGHT } from "../ui/page.tsx";
 import { useKeyDown } from "../ui/use-key-down.ts";
 import { AgentFinder } from "./agent-finder.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { WorkspaceBanner } from "./workspace-banner.tsx";
 
-export function Shell() {
+export function Shell({ children }: { children: ReactNode }) {
+  const path = usePathname();
   const [dialog, setDialog] = useState<"menu" | "finder">();
   const close = () => setDialog(undefined);
   const openFinder = () => setDialog("finder");
@@ -43,7 +47,9 @@ export function Shell() {
       </header>
       <main id="content" className="lg:min-h-dvh lg:border-l">
         <WorkspaceBanner />
-        <Outlet />
+        <ErrorBoundary resetKeys={[path]} fallback={<Broken height={PAGE_HEIGHT} />}>
+          {children}
+        </ErrorBoundary>
       </main>
       {dialog === "menu" && (
         <Dialog title="Menu" placement="left" onClose={close}>

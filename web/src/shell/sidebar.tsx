@@ -1,7 +1,7 @@
-import { Link } from "@tanstack/react-router";
 import { BookOpen, Bot, ChartColumn, FlaskConical, Plug, Rows3, Search, Settings2 } from "lucide-react";
 import { switchWorkspace } from "../api/chosen-workspace.ts";
-import { keepRange } from "../filters/search.ts";
+import { NavLink } from "../navigation/link.tsx";
+import { keepRange } from "../navigation/search.ts";
 import { useSession } from "../session/session.ts";
 import { SignOutButton } from "../session/sign-out-button.tsx";
 import { ThemeSwitch } from "../theme/theme-switch.tsx";
@@ -38,16 +38,9 @@ export function Sidebar({ onFindAgent, onNavigate }: { onFindAgent: () => void; 
       )}
       <nav aria-label="Main" className="grid gap-0.5">
         {PAGES.map(({ to, label, Icon }) => (
-          <Link
-            key={to}
-            to={to}
-            search={keepRange}
-            activeOptions={{ includeSearch: false }}
-            className={ITEM}
-            onClick={onNavigate}
-          >
+          <NavLink key={to} to={to} search={keepRange} className={ITEM} onClick={onNavigate}>
             <Icon /> {label}
-          </Link>
+          </NavLink>
         ))}
       </nav>
       <div className="mt-auto grid gap-0.5">

@@ -1,5 +1,5 @@
-import { Link } from "@tanstack/react-router";
 import { formatDate } from "../format/dates.ts";
+import { Link } from "../navigation/link.tsx";
 import { useSession } from "../session/session.ts";
 
 const BANNER = "border-b px-4 py-2 text-center text-xs/5 sm:px-8";

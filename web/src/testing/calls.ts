@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { failedBuildLog, type Tenant } from "@keepline/api/testing";
+import type { Tenant } from "@keepline/api/testing";
 import type { View } from "@keepline/core/protocol";
+import { failedBuildLog } from "@keepline/testing";
 import { expect } from "vitest";
 
 export const MODEL = "test-model";

@@ -1,5 +1,8 @@
 import type { ReactNode } from "react";
 
+/** Held while a page loads or fails. */
+export const PAGE_HEIGHT = 480;
+
 interface PageProps {
   title: string;
   description?: ReactNode;

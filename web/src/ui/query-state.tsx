@@ -46,7 +46,7 @@ export function Skeleton({ height }: { height: number }) {
   );
 }
 
-function Centered({ height, children }: { height: number; children: ReactNode }) {
+export function Centered({ height, children }: { height: number; children: ReactNode }) {
   return (
     <div
       className="grid place-content-center justify-items-center gap-3 p-6 text-center"
