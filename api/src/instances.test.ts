@@ -1,7 +1,8 @@
 import { failedBuildLog } from "@keepline/testing";
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { addUsage, currentMonth } from "./limits/quota.ts";
+import { currentMonth } from "./limits/quota.ts";
+import { quotaUsage } from "./limits/tables.ts";
 import { sweep } from "./storage/sweep.ts";
 import {
   DATABASES,
@@ -59,7 +60,7 @@ describe.runIf(DATABASES.includes("postgres"))("two instances on one Postgres", 
       const reply = alternate(tenant, 1)("POST", "/v1/shrink", { output: "ok", callId: "1" });
       const waiting = sql`select 1 from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
       await expect.poll(() => db.execute(waiting), { timeout: 10_000 }).not.toHaveLength(0);
-      await addUsage(tx, workspaceId, currentMonth(), new Map([[keyId, 1000]]));
+      await tx.insert(quotaUsage).values({ workspaceId, month: currentMonth(), keyId, tokens: 1000 });
       return { reply };
     });
     expect(outcomeOf(await reply)).toBe("429 quota_exceeded");

@@ -4,8 +4,8 @@ import { toSnakeCase } from "drizzle-orm/casing";
 import { COUNTS, type CountName } from "../accounting/counts.ts";
 import type { Part } from "../accounting/to-figures.ts";
 import type { Database } from "../db/database.ts";
+import { indexedTransaction } from "../db/indexed-transaction.ts";
 import { groupBy } from "../group-by.ts";
-import { indexedTransaction } from "../ledger/indexed-transaction.ts";
 import { cover, type Range } from "../ledger/spans.ts";
 import { ledgerRollups } from "../ledger/tables.ts";
 

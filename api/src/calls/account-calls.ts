@@ -6,7 +6,7 @@ import type { LedgerEvent } from "../accounting/events.ts";
 import { postCall } from "../accounting/postings.ts";
 import { toMoney } from "../accounting/to-figures.ts";
 import type { Database } from "../db/database.ts";
-import { indexedTransaction } from "../ledger/indexed-transaction.ts";
+import { indexedTransaction } from "../db/indexed-transaction.ts";
 import { loadHistory } from "../ledger/load-history.ts";
 import { toInstant } from "../ledger/spans.ts";
 import type { RatesOf } from "../prices/price-book.ts";

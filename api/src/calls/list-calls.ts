@@ -6,7 +6,7 @@ import { readRange } from "../analytics/calendar.ts";
 import { openBooks } from "../analytics/open-books.ts";
 import { isSelected } from "../analytics/read-rollups.ts";
 import type { Queryable } from "../db/database.ts";
-import { indexedTransaction } from "../ledger/indexed-transaction.ts";
+import { indexedTransaction } from "../db/indexed-transaction.ts";
 import { DAY_MS, floorTo, QUARTER_MS, type Range } from "../ledger/spans.ts";
 import { ledgerEvents, ledgerRollups } from "../ledger/tables.ts";
 import type { Services } from "../services.ts";

@@ -15,18 +15,21 @@ const PREPARED = "prepared";
 const TYPE_IDS = { integer: 23, text: 25, byteaList: 1001 };
 
 /**
- * `db.execute` as a prepared statement, which takes one round trip where that takes two. Use it where the text
- * is always the same, and the best plan does not change as a table grows.
+ * Builds a statement with placeholders once, since building one costs Drizzle more than running it costs Postgres.
+ * It runs prepared, so use it where the best plan does not change as a table grows. It is sent when awaited.
  */
-export function executePrepared(db: Queryable, statement: SQL): Promise<Values[]> {
-  return compileStatement(statement)(db, {});
-}
-
-/** The same for a statement with placeholders. Building one costs Drizzle more than running it costs Postgres. */
 export function compileStatement(statement: SQL) {
   const query = dialect.sqlToQuery(statement);
   return (db: Queryable, values: Values) =>
-    db._.session.prepareQuery<Result<Values>>(query, undefined, PREPARED, false).execute(values);
+    clientOf(db).unsafe(query.sql, fillPlaceholders(query.params, values) as never[], { prepare: true });
+}
+
+/** Sends statements in one round trip. They run in order and commit together, each seeing all that came before. */
+export function executeTogether(
+  db: Queryable,
+  statements: ReturnType<ReturnType<typeof compileStatement>>[],
+) {
+  return clientOf(db).batch(statements);
 }
 
 /**
@@ -56,7 +59,11 @@ export function compileSelect<Table extends PgTable>(
 
 /** Names the type of a text, an integer or a list of digests, which the driver would spend a round trip to ask for. */
 function withType(db: Queryable, value: unknown) {
-  const { client } = db._.session as Queryable["_"]["session"] & { client: Sql };
+  const client = clientOf(db);
   if (Array.isArray(value)) return client.typed(value, TYPE_IDS.byteaList);
   return client.typed(value, typeof value === "number" ? TYPE_IDS.integer : TYPE_IDS.text);
+}
+
+function clientOf(db: Queryable): Sql {
+  return (db._.session as Queryable["_"]["session"] & { client: Sql }).client;
 }

@@ -1,8 +1,8 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
 import type { Database } from "../db/database.ts";
+import { indexedTransaction } from "../db/indexed-transaction.ts";
 import { workspaces } from "../workspaces/tables.ts";
-import { indexedTransaction } from "./indexed-transaction.ts";
 
 const BATCH_ROWS = 5000;
 

@@ -1,26 +1,13 @@
 import type { ExpandQuery } from "@keepline/core/protocol";
 import { and, eq, sql } from "drizzle-orm";
-import type { LedgerEvent } from "../accounting/events.ts";
 import type { Queryable } from "../db/database.ts";
-import { executePrepared } from "../db/execute-prepared.ts";
 import { isAnyOf } from "../db/is-any-of.ts";
 import { originals } from "../storage/tables.ts";
 import { expandQueries, ledgerInbox } from "./tables.ts";
-import { fromServedCall, fromServedExpand, type ServedCall, type ServedExpand } from "./to-events.ts";
+import { fromServedExpand, type ServedExpand } from "./to-events.ts";
 
 /** Expands are free, so what they store must be small. */
 const MAX_QUERY_LENGTH = 1000;
-
-/** One row and no lock, so the transaction that stores and charges the calls hardly notices. */
-export async function recordCalls(
-  tx: Queryable,
-  workspaceId: string,
-  calls: readonly ServedCall[],
-): Promise<void> {
-  if (calls.length === 0) return;
-  const events = calls.map((call) => fromServedCall(workspaceId, call));
-  await executePrepared(tx, intoInbox(workspaceId, events));
-}
 
 /** Leave out `query` where no text may be kept. */
 export async function recordMiss(
@@ -37,7 +24,8 @@ export async function recordMiss(
       select workspace_id, ref, ${event.id}, ${JSON.stringify(query, shorten)} from ${originals}
       where workspace_id = ${workspaceId} and ref = ${expand.ref} and details is not null for share
     )`;
-  await db.execute(sql`${keepQuery} ${intoInbox(workspaceId, [event])}`);
+  await db.execute(sql`${keepQuery}
+    insert into ${ledgerInbox} (workspace_id, size, events) values (${workspaceId}, 1, ${JSON.stringify([event])})`);
 }
 
 /** Deletes what expands asked of these originals, or of all. */
@@ -52,9 +40,4 @@ export async function forgetQueries(
 
 function shorten(_field: string, value: unknown): unknown {
   return typeof value === "string" ? value.slice(0, MAX_QUERY_LENGTH) : value;
-}
-
-function intoInbox(workspaceId: string, events: readonly LedgerEvent[]) {
-  return sql`insert into ${ledgerInbox} (workspace_id, size, events)
-    values (${workspaceId}, ${events.length}, ${JSON.stringify(events)})`;
 }

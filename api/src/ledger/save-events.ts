@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import type { CallAccount, ThreadAccount } from "../accounting/account-thread.ts";
 import type { LedgerEvent } from "../accounting/events.ts";
+import { compileInsert } from "../db/bulk-insert.ts";
 import type { Transaction } from "../db/database.ts";
-import { insertMany } from "../db/insert-many.ts";
 import { ledgerEvents } from "./tables.ts";
 
 type Row = typeof ledgerEvents.$inferInsert;
@@ -18,6 +18,8 @@ export interface Fold {
   after: readonly ThreadAccount[];
 }
 
+const insertEvents = compileInsert(ledgerEvents);
+
 export async function saveEvents(tx: Transaction, workspaceId: string, fold: Fold): Promise<void> {
   const [placeBefore, placeAfter] = [places(fold.before), places(fold.after)];
   const moved = fold.history.flatMap((event) => {
@@ -27,7 +29,7 @@ export async function saveEvents(tx: Transaction, workspaceId: string, fold: Fol
   });
   const rows = fold.fresh.map((event) => toRow(workspaceId, event, placeAfter(event)));
   await Promise.all([
-    insertMany(tx, ledgerEvents, rows),
+    insertEvents(tx, rows),
     moved.length > 0 &&
       tx.execute(sql`
         update ${ledgerEvents} as events set thread = moved.thread, outcome = moved.outcome, model = moved.model

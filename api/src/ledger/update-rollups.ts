@@ -2,8 +2,8 @@ import { sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import { addCounts, COUNTS, type Counts, noCounts, type Posting } from "../accounting/counts.ts";
 import { postThread } from "../accounting/postings.ts";
+import { compileInsert } from "../db/bulk-insert.ts";
 import type { Transaction } from "../db/database.ts";
-import { insertMany } from "../db/insert-many.ts";
 import type { Fold } from "./save-events.ts";
 import { floorTo, QUARTER_MS, SPANS_MS } from "./spans.ts";
 import { ledgerRollups } from "./tables.ts";
@@ -11,8 +11,9 @@ import { ledgerRollups } from "./tables.ts";
 const additions = COUNTS.map(toSnakeCase).map(
   (name) => `${name} = ledger_rollups.${name} + excluded.${name}`,
 );
-const ADD_ON_CONFLICT = sql.raw(
-  `on conflict on constraint ledger_rollups_pk do update set ${additions.join()}`,
+const addToRollups = compileInsert(
+  ledgerRollups,
+  sql.raw(`on conflict on constraint ledger_rollups_pk do update set ${additions.join()}`),
 );
 
 type Sums = Map<string, Posting & { counts: Counts }>;
@@ -42,7 +43,7 @@ export async function updateRollups(
       }));
     });
   const rows = [...toRows(true, changes), ...toRows(false, changes.map(withoutDetail))];
-  await insertMany(tx, ledgerRollups, rows, ADD_ON_CONFLICT);
+  await addToRollups(tx, rows);
 }
 
 /** Shadow savings stay apart at every level. */

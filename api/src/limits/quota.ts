@@ -2,7 +2,6 @@ import type { Quota } from "@keepline/core/contracts";
 import { and, eq, sql } from "drizzle-orm";
 import type { Queryable } from "../db/database.ts";
 import { compileSelect } from "../db/execute-prepared.ts";
-import { insertMany } from "../db/insert-many.ts";
 import { ApiError, secondsUntil } from "../errors.ts";
 import type { Services } from "../services.ts";
 import type { Workspace } from "../workspaces/workspace.ts";
@@ -11,7 +10,7 @@ import { quotaUsage } from "./tables.ts";
 /** The tokens charged to each of a workspace's keys in one month. */
 export type Usage = Map<string, number>;
 
-export interface Payer {
+interface Payer {
   workspace: Pick<Workspace, "monthlyTokens">;
   key: { id: string; monthlyTokens: number | null };
 }
@@ -40,13 +39,6 @@ const selectUsage = compileSelect(quotaUsage, (query) =>
 export async function readUsage(db: Queryable, workspaceId: string, month = currentMonth()): Promise<Usage> {
   const rows = await selectUsage(db, { workspaceId, month });
   return new Map(rows.map(({ keyId, tokens }) => [keyId, tokens]));
-}
-
-const ADD_UP = sql`on conflict (workspace_id, month, key_id) do update set tokens = quota_usage.tokens + excluded.tokens`;
-
-export function addUsage(db: Queryable, workspaceId: string, month: string, charges: Usage) {
-  const rows = Array.from(charges, ([keyId, tokens]) => ({ workspaceId, month, keyId, tokens }));
-  return insertMany(db, quotaUsage, rows, ADD_UP);
 }
 
 function totalOf(usage: Usage): number {

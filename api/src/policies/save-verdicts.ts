@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
+import { compileInsert } from "../db/bulk-insert.ts";
 import type { Transaction } from "../db/database.ts";
-import { insertMany } from "../db/insert-many.ts";
 import type { Verdict } from "./next-level.ts";
 import { budgetChanges, budgetLevels } from "./tables.ts";
 
@@ -9,8 +9,11 @@ const REPLACE = sql.raw(
   `on conflict (workspace_id, agent, tool) do update set ${COLUMNS.map((name) => `${name} = excluded.${name}`)}`,
 );
 
+const saveLevels = compileInsert(budgetLevels, REPLACE);
+const saveChanges = compileInsert(budgetChanges);
+
 export async function saveVerdicts(tx: Transaction, verdicts: readonly Verdict[]): Promise<void> {
   const levels = verdicts.map(({ next }) => next);
   const changes = verdicts.flatMap(({ change }) => change ?? []);
-  await Promise.all([insertMany(tx, budgetLevels, levels, REPLACE), insertMany(tx, budgetChanges, changes)]);
+  await Promise.all([saveLevels(tx, levels), saveChanges(tx, changes)]);
 }

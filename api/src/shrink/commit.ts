@@ -5,7 +5,7 @@ import type { KeyCaller } from "../keys/key-cache.ts";
 import type { ServedCall } from "../ledger/to-events.ts";
 import type { Services } from "../services.ts";
 import { type OriginalRow, prepareOriginal } from "../storage/originals.ts";
-import { renewViews, toReplay, toViewRow, type ViewRow } from "../storage/views.ts";
+import { hashText, type Replay, renewViews, toReplay, toViewRow, type ViewRow } from "../storage/views.ts";
 import { type Decision, decide } from "./decide.ts";
 
 export interface Call {
@@ -18,14 +18,27 @@ export interface Call {
 }
 
 export async function replay(call: Call, row: ViewRow): Promise<View> {
-  const { services, caller, request, signal } = call;
+  const { services, caller, request } = call;
   await renewViews(services, caller.workspace.id, [row]);
   const { text, ...stored } = await toReplay(row);
   if (text !== undefined) return { text, ...stored };
   if (row.mode === "full")
     return { ...wholeView(request.output, row.reason, row.tokensBefore), scorer: row.scorer };
-  // Only the client has this view. It has been paid for, so it is made again under its reference.
-  return (await decide(services, caller, request, { ref: stored.ref, signal })).view;
+
+  const { view } = await decideAgain(call, stored);
+  if (hashText(view.text) === row.textHash) return { ...stored, text: view.text, kept: view.kept };
+  throw new ApiError(
+    "view_not_stored",
+    "This call has a view that only your own store holds, and this request would give another. " +
+      "Use the stored one, or send the same fields as the first time.",
+  );
+}
+
+/** For a view that only the client has. It has been paid for, so it is made again, free, under its reference. */
+function decideAgain({ services, caller, request, signal }: Call, first: Replay): Promise<Decision> {
+  const repeats = first.reason === "repeated_call" ? [first] : [];
+  const again = { ...request, scorer: first.scorer, clientStore: true, full: false };
+  return decide(services, caller, again, { ref: first.ref, repeats, signal });
 }
 
 /** Stores, charges and records a decision. If another has won the race for the call, that one is returned. */

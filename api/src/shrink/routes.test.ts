@@ -16,6 +16,7 @@ import {
   type TestServer,
   usedTokens,
 } from "../testing/index.ts";
+import { shrinkResult } from "./shrink-result.ts";
 
 const output = failedBuildLog();
 const intent = "why did the build fail?";
@@ -280,6 +281,19 @@ describe.each(DATABASES)("on %s", (database) => {
       expect(replies.filter(({ status }) => status === 200)).toHaveLength(10);
       expect(await usedTokens(tenant)).toBe(30);
       expect((await shrink(tenant, { output: "one two three" })).tokensBefore).toBe(3);
+    });
+
+    test("a key too small for a call still gets its replay, also beside a new call", async () => {
+      const tenant = await server.signUp();
+      const small = { ...call, output: "one two three" };
+      const view = await shrink(tenant, small);
+      const { body } = await tenant.dashboard("POST", "/api/keys", { name: "capped", monthlyTokens: 2 });
+      const caller = await server.services.keys.authenticate(body.key);
+      const together = [small, { ...small, output: "ok" }].map((one) =>
+        shrinkResult(server.services, caller, one),
+      );
+      expect(await Promise.all(together)).toMatchObject([view, { text: "ok" }]);
+      expect(await usedTokens(tenant)).toBe(4);
     });
 
     test("a key is refused past its rate, with the standard headers", async () => {

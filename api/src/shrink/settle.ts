@@ -1,27 +1,22 @@
 import type { Config } from "../config.ts";
-import type { Database, Transaction } from "../db/database.ts";
+import type { Database, Queryable, Transaction } from "../db/database.ts";
 import { groupCommit } from "../db/group-commit.ts";
-import { insertMany } from "../db/insert-many.ts";
 import { ApiError } from "../errors.ts";
 import type { KeyCaller } from "../keys/key-cache.ts";
-import { recordCalls } from "../ledger/record.ts";
-import type { ServedCall } from "../ledger/to-events.ts";
-import { addUsage, currentMonth, readUsage, refuseOverQuota, type Usage } from "../limits/quota.ts";
-import { insertOriginals, type OriginalRow } from "../storage/originals.ts";
-import { views } from "../storage/tables.ts";
+import { currentMonth, readUsage, refuseOverQuota, type Usage } from "../limits/quota.ts";
 import { selectViews, type ViewRow } from "../storage/views.ts";
-import { lockWorkspace, withPlan } from "../workspaces/workspace.ts";
+import { readWorkspace, withPlan } from "../workspaces/workspace.ts";
+import { type Settlement, writeSettlements } from "./write-settlements.ts";
 
-/** A charge and what it pays for. All of it is committed, or none. */
-export interface Settlement {
-  tokens: number;
-  view?: ViewRow;
-  original?: OriginalRow;
-  call?: ServedCall;
-}
-
-type Entry = Settlement & Pick<KeyCaller, "key">;
+type Entry = Settlement & Pick<KeyCaller, "workspace">;
 type Outcome = ViewRow | ApiError | undefined;
+
+/** What decides whether a settlement may be written. */
+interface Standing {
+  workspace: { monthlyTokens: number; storeText: boolean };
+  usage: Usage;
+  earlierViews: ViewRow[];
+}
 
 export type Settle = ReturnType<typeof createSettle>;
 
@@ -34,16 +29,16 @@ const MAX_BATCH_BYTES = 8 * 1024 * 1024;
  */
 export function createSettle(db: Database, config: Config) {
   const commit = groupCommit<Entry, Outcome>({
-    write: (workspaceId, entries) => db.transaction((tx) => settleAll(tx, config, workspaceId, entries)),
+    write: (workspaceId, entries) => settleAll(db, config, workspaceId, entries),
     share: ({ original, view }) =>
       1 / MAX_BATCH_ENTRIES +
       ((original?.content?.length ?? 0) + (view?.body?.length ?? 0)) / MAX_BATCH_BYTES,
   });
   return async (
     { workspace, key }: KeyCaller,
-    { tokens, view, original, call }: Settlement,
+    settlement: Omit<Settlement, "key">,
   ): Promise<ViewRow | undefined> => {
-    const outcome = await commit(workspace.id, { key, tokens, view, original, call });
+    const outcome = await commit(workspace.id, { workspace, key, ...settlement });
     if (outcome instanceof ApiError) throw outcome;
     return outcome;
   };
@@ -54,61 +49,57 @@ export async function settleWithin(
   tx: Transaction,
   config: Config,
   { workspace, key }: KeyCaller,
-  settlement: Omit<Settlement, "view">,
+  settlement: Omit<Settlement, "key" | "view">,
 ): Promise<void> {
-  const [outcome] = await settleAll(tx, config, workspace.id, [{ key, ...settlement }]);
+  const [outcome] = await settleAll(tx, config, workspace.id, [{ workspace, key, ...settlement }]);
   if (outcome instanceof ApiError) throw outcome;
 }
 
+/** Takes it that nothing stands in the way, as is usual. The write checks that, and only then is the truth read. */
 async function settleAll(
-  tx: Transaction,
+  db: Queryable,
   config: Config,
   workspaceId: string,
   entries: Entry[],
 ): Promise<Outcome[]> {
   const month = currentMonth();
-  // These share a round trip but run in order, so the reads see all that the lock's last holder wrote.
-  const [locked, usage, earlierViews] = await Promise.all([
-    lockWorkspace(tx, workspaceId),
-    readUsage(tx, workspaceId, month),
-    selectViews(
-      tx,
-      workspaceId,
-      entries.flatMap(({ view }) => view?.replayKey ?? []),
-    ),
-  ]);
+  let standing: Standing = {
+    workspace: { monthlyTokens: Infinity, storeText: entries.every(({ workspace }) => workspace.storeText) },
+    usage: new Map(),
+    earlierViews: [],
+  };
+  for (let isRead = false; ; isRead = true) {
+    const outcomes = judge(entries, standing);
+    const accepted = entries.filter((_, index) => !outcomes[index]);
+    const { storeText } = standing.workspace;
+    const terms = { workspaceId, month, storeText, defaultMonthlyTokens: config.monthlyTokens };
+    const isSure = isRead || !outcomes.some((outcome) => outcome instanceof ApiError);
+    if (isSure && (accepted.length === 0 || (await writeSettlements(db, terms, accepted)))) return outcomes;
 
-  const workspace = withPlan(locked, config);
+    // The views come last, so that a call is never refused over a charge that was its own.
+    const [workspace, usage] = await Promise.all([
+      readWorkspace(db, workspaceId),
+      readUsage(db, workspaceId, month),
+    ]);
+    const replayKeys = entries.flatMap(({ view }) => view?.replayKey ?? []);
+    standing = {
+      workspace: withPlan(workspace, config),
+      usage,
+      earlierViews: await selectViews(db, workspaceId, replayKeys),
+    };
+  }
+}
+
+/** Gives each entry the view that it lost to, its refusal, or nothing where it may be written. */
+function judge(entries: Entry[], { workspace, usage, earlierViews }: Standing): Outcome[] {
   const decided = new Map(earlierViews.map((view) => [view.replayKey, view]));
-  const charges: Usage = new Map();
-  const accepted: Entry[] = [];
-  const outcomes = entries.map((entry) => {
-    const { key, tokens, view } = entry;
+  return entries.map(({ key, tokens, view }) => {
     const earlier = view && decided.get(view.replayKey);
     if (earlier) return earlier;
     const refusal = tokens > 0 && refuseOverQuota({ workspace, key }, usage, tokens);
     if (refusal) return refusal;
-    for (const totals of [usage, charges]) totals.set(key.id, (totals.get(key.id) ?? 0) + tokens);
+    usage.set(key.id, (usage.get(key.id) ?? 0) + tokens);
     if (view) decided.set(view.replayKey, view);
-    accepted.push(entry);
     return undefined;
   });
-
-  // The setting is read under the lock, so no text slips in after a workspace has turned it off.
-  const { storeText } = workspace;
-  await Promise.all([
-    addUsage(tx, workspaceId, month, charges),
-    insertMany(
-      tx,
-      views,
-      accepted.flatMap(({ view }) => (view && !storeText ? { ...view, body: null } : (view ?? []))),
-    ),
-    insertOriginals(tx, storeText ? accepted.flatMap(({ original }) => original ?? []) : []),
-    recordCalls(
-      tx,
-      workspaceId,
-      accepted.flatMap(({ call }) => call ?? []),
-    ),
-  ]);
-  return outcomes;
 }

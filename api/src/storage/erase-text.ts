@@ -1,6 +1,6 @@
 import { and, eq, inArray, lt, not, type SQL, sql } from "drizzle-orm";
+import { compileInsert } from "../db/bulk-insert.ts";
 import type { Transaction } from "../db/database.ts";
-import { insertMany } from "../db/insert-many.ts";
 import { isAnyOf } from "../db/is-any-of.ts";
 import { eraseNoteText } from "../gateway/erase-notes.ts";
 import { layeredConversations } from "../layers/tables.ts";
@@ -18,6 +18,8 @@ export interface TextFilter {
 
 /** Small enough that the workspace's requests barely notice the lock. */
 const BATCH_ROWS = 1000;
+
+const loosenObjects = compileInsert(looseObjects, sql`on conflict do nothing`);
 
 function matching(
   table: typeof views | typeof originals | typeof layeredConversations,
@@ -86,7 +88,7 @@ async function eraseOriginals(
     .set({ erased: true, content: null, objectKey: null, details: null, scope: null, usedAt: now })
     .where(and(eq(originals.workspaceId, workspaceId), isAnyOf(originals.ref, refs)));
   const objects = batch.flatMap(({ objectKey }) => (objectKey ? [{ key: objectKey, dueAt: now }] : []));
-  await insertMany(tx, looseObjects, objects, sql`on conflict do nothing`);
+  await loosenObjects(tx, objects);
   await forgetQueries(tx, workspaceId, refs);
   return batch.length;
 }

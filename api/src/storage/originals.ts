@@ -1,7 +1,6 @@
 import type { KeptRange } from "@keepline/core/protocol";
-import { inArray, sql } from "drizzle-orm";
-import type { Transaction } from "../db/database.ts";
-import { insertMany } from "../db/insert-many.ts";
+import { type SQL, sql } from "drizzle-orm";
+import { bulkInsert } from "../db/bulk-insert.ts";
 import type { Services } from "../services.ts";
 import { putObject } from "./bucket.ts";
 import { pack, packJson } from "./pack.ts";
@@ -34,17 +33,20 @@ export async function prepareOriginal(
   const place = services.bucket
     ? { objectKey: await putObject(services, workspaceId, content) }
     : { content };
-  return { workspaceId, ref, scope, details, usedAt: new Date(), ...place };
+  return { workspaceId, ref, scope, details, erased: false, usedAt: new Date(), ...place };
 }
 
-/** A reference that already has its text keeps it. */
-const UNLESS_STORED = sql`on conflict (workspace_id, ref) do update
-  set (scope, content, object_key, details, erased, used_at) =
-    (excluded.scope, excluded.content, excluded.object_key, excluded.details, false, excluded.used_at)
-  where originals.erased returning object_key`;
+const insert = bulkInsert(originals);
 
-export async function insertOriginals(tx: Transaction, rows: OriginalRow[]): Promise<void> {
-  const written = await insertMany(tx, originals, rows, UNLESS_STORED);
-  const claimed = written.flatMap(({ object_key: key }) => (typeof key === "string" ? [key] : []));
-  if (claimed.length > 0) await tx.delete(looseObjects).where(inArray(looseObjects.key, claimed));
-}
+/** The parts of a `with` that store originals and claim their objects. A reference that has its text keeps it. */
+export const storingOriginals = {
+  queries: (condition: SQL) => sql`
+    stored as (
+      ${insert.statement} where ${condition} on conflict (workspace_id, ref) do update
+      set (scope, content, object_key, details, erased, used_at) =
+        (excluded.scope, excluded.content, excluded.object_key, excluded.details, false, excluded.used_at)
+      where originals.erased returning object_key
+    ),
+    claimed as (delete from ${looseObjects} where key = any(array(select object_key from stored)))`,
+  values: insert.values,
+};

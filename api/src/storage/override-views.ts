@@ -1,11 +1,13 @@
 import type { ResultEvent } from "@keepline/core/protocol";
-import { insertMany } from "../db/insert-many.ts";
+import { sql } from "drizzle-orm";
+import { compileInsert } from "../db/bulk-insert.ts";
+import { compileStatement } from "../db/execute-prepared.ts";
 import { isAnyOf } from "../db/is-any-of.ts";
 import type { Services } from "../services.ts";
 import { lockWorkspace, type Workspace } from "../workspaces/workspace.ts";
-import { insertOriginals, type OriginalRow, prepareOriginal } from "./originals.ts";
+import { type OriginalRow, prepareOriginal, storingOriginals } from "./originals.ts";
 import { views, viewsByKey } from "./tables.ts";
-import { type Replay, toViewRow, type ViewRow } from "./views.ts";
+import { type Replay, toViewRow, type ViewRow, withoutText } from "./views.ts";
 
 /** What a client's model saw after a fallback. Without `text` and `ref`, that was the output itself. */
 export type Override = Required<Pick<ResultEvent, "replayKey">> &
@@ -13,6 +15,9 @@ export type Override = Required<Pick<ResultEvent, "replayKey">> &
     ResultEvent,
     "scope" | "reason" | "scorer" | "tokensBefore" | "tokensAfter" | "text" | "ref" | "output"
   >;
+
+const insertViews = compileInsert(views);
+const insertOriginals = compileStatement(sql`with ${storingOriginals.queries(sql`true`)} select`);
 
 /**
  * Makes these the views that are replayed, whether or not the server has decided the calls yet: a shrink that
@@ -50,11 +55,8 @@ export async function overrideViews(
   await services.db.transaction(async (tx) => {
     const { storeText } = await lockWorkspace(tx, workspaceId);
     await tx.delete(views).where(viewsByKey(workspaceId, isAnyOf(views.replayKey, [...viewRows.keys()])));
-    await insertMany(
-      tx,
-      views,
-      Array.from(viewRows.values(), (row) => (storeText ? row : { ...row, body: null })),
-    );
-    if (storeText) await insertOriginals(tx, [...originalRows.values()]);
+    const rows = [...viewRows.values()];
+    await insertViews(tx, storeText ? rows : rows.map(withoutText));
+    if (storeText) await insertOriginals(tx, storingOriginals.values([...originalRows.values()]));
   });
 }

@@ -1,6 +1,7 @@
 import { FAILURE, failedBuildLog } from "@keepline/testing";
 import { sql } from "drizzle-orm";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
+import { shrinkResult } from "../shrink/shrink-result.ts";
 import {
   DATABASES,
   outcomeOf,
@@ -115,6 +116,34 @@ describe.each(DATABASES)("on %s", (database) => {
     expect(await usedTokens(tenant)).toBe(3 * view.tokensBefore);
     expect(await expand(tenant, { ref: view.ref })).toBe("404 ref_not_found");
     expect(await expand(tenant, { ref: view.ref, output, question: "a private question" })).toBe("200");
+    expect(await exportOf(tenant)).not.toMatch(/private|AssertionError/);
+  });
+
+  test("without stored text, a replay is the first view or a refusal, and never another view", async () => {
+    const tenant = await server.signUp();
+    await tenant.dashboard("PATCH", "/api/workspace", { storeText: false });
+    const request = { ...call, tool: "read_log", clientStore: true, budget: 300 };
+    const repeat = { ...request, callId: "2" };
+    const [view, repeated] = [await shrink(tenant, request), await shrink(tenant, repeat)];
+    const replay = async (changes = {}) =>
+      outcomeOf(await tenant.api("POST", "/v1/shrink", { ...request, ...changes }));
+
+    expect(await shrink(tenant, { ...request, clientStore: false, full: true, scorer: "best" })).toEqual(
+      view,
+    );
+    expect(await shrink(tenant, repeat)).toEqual({ ...repeated, reason: "repeated_call" });
+    expect(await replay({ budget: 900 })).toBe("409 view_not_stored");
+    expect(await replay({ intent: "which parcel was late?" })).toBe("409 view_not_stored");
+    await tenant.dashboard("PUT", "/api/policies", { neverTrim: true });
+    expect(await replay()).toBe("409 view_not_stored");
+    expect(await usedTokens(tenant)).toBe(2 * view.tokensBefore);
+  });
+
+  test("stores no text for a request that began before the workspace turned that off", async () => {
+    const tenant = await server.signUp();
+    const caller = await server.services.keys.authenticate(tenant.key);
+    await tenant.dashboard("PATCH", "/api/workspace", { storeText: false });
+    expect((await shrinkResult(server.services, caller, call)).text).toContain(FAILURE);
     expect(await exportOf(tenant)).not.toMatch(/private|AssertionError/);
   });
 

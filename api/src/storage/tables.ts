@@ -20,6 +20,8 @@ export const views = pgTable(
     ref: text(),
     /** The packed text and kept ranges. Null where the output went whole, or the workspace stores no text. */
     body: bytes(),
+    /** Where only the client has the text, this tells whether a view that is made again is the same. */
+    textHash: digest(),
     usedAt: instant().notNull(),
   },
   (table) => [

@@ -1,9 +1,11 @@
 import type { View } from "@keepline/core/protocol";
+import { encodeText } from "@keepline/runtime/stores";
 import { desc, or, type SQL, sql } from "drizzle-orm";
 import { compileLookup } from "../db/compile-lookup.ts";
 import type { Queryable } from "../db/database.ts";
 import { compileSelect } from "../db/execute-prepared.ts";
 import { isAnyOf } from "../db/is-any-of.ts";
+import { sha256 } from "../ids.ts";
 import type { Services } from "../services.ts";
 import { packJson, unpackJson } from "./pack.ts";
 import { isStale, renewUse } from "./renew-use.ts";
@@ -25,6 +27,7 @@ export async function toViewRow(
   }: { workspaceId: string; replayKey: string; repeatKey?: string; scope?: string },
   { text, kept, ref, mode, reason, scorer, tokensBefore, tokensAfter }: Replay,
 ): Promise<ViewRow> {
+  const isCut = mode !== "full" && text !== undefined;
   return {
     workspaceId,
     replayKey,
@@ -36,9 +39,18 @@ export async function toViewRow(
     tokensBefore,
     tokensAfter,
     ref: ref ?? null,
-    body: mode === "full" || text === undefined ? null : await packJson({ text, kept }),
+    body: isCut ? await packJson({ text, kept }) : null,
+    textHash: isCut ? hashText(text) : null,
     usedAt: new Date(),
   };
+}
+
+export function hashText(text: string): string {
+  return sha256(encodeText(text));
+}
+
+export function withoutText(row: ViewRow): ViewRow {
+  return { ...row, body: null };
 }
 
 export async function toReplay({

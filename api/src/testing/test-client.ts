@@ -38,16 +38,19 @@ export function cookieOf({ headers }: TestReply): string {
     .join("; ");
 }
 
+export const PASSWORD = "a long passphrase";
+
 export type Tenant = Awaited<ReturnType<typeof signUpTenant>>;
 
 /** A new account with a workspace and a key, made as a user would. `api` sends the key, `dashboard` the cookie. */
-export async function signUpTenant(url: string, fields: { invitation?: string } = {}) {
+export async function signUpTenant(url: string, fields: { invitation?: string; email?: string } = {}) {
   const account = {
     name: "Test User",
     email: `${createId("user")}@example.com`,
-    password: "a long passphrase",
+    password: PASSWORD,
+    ...fields,
   };
-  const signedUp = await sender(url)("POST", "/api/auth/sign-up/email", { ...account, ...fields });
+  const signedUp = await sender(url)("POST", "/api/auth/sign-up/email", account);
   if (signedUp.status !== 200) throw new Error(`Sign-up failed: ${JSON.stringify(signedUp.body)}`);
   const cookie = cookieOf(signedUp);
   const dashboard = sender(url, { cookie });

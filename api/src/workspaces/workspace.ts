@@ -23,6 +23,10 @@ function existing([row]: WorkspaceRow[]): WorkspaceRow {
   return row;
 }
 
+export async function readWorkspace(db: Queryable, id: string): Promise<WorkspaceRow> {
+  return existing(await db.select().from(workspaces).where(eq(workspaces.id, id)));
+}
+
 const selectLocked = compileSelect(workspaces, (query) =>
   query
     .select()

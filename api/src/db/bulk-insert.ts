@@ -1,0 +1,43 @@
+import { getTableColumns, getTableName, type Placeholder, type SQL, sql } from "drizzle-orm";
+import { toSnakeCase } from "drizzle-orm/casing";
+import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
+import type { Queryable } from "./database.ts";
+import { compileStatement } from "./execute-prepared.ts";
+import { arrayOf } from "./is-any-of.ts";
+
+/**
+ * An insert of any number of rows, with one array for each column, so that its text never changes.
+ * A field that a row leaves out is null, whatever its column's default.
+ */
+export function bulkInsert<Table extends PgTable>(table: Table) {
+  const columns = Object.entries<PgColumn>(getTableColumns(table))
+    .filter(([, column]) => !column.generatedIdentity)
+    .map(([field, column]) => ({ field, column, name: `${getTableName(table)}.${field}` }));
+  const names = columns.map(({ column }) => sql.identifier(toSnakeCase(column.name)));
+  const lists = columns.map(({ column, name }) => valuesOf(column, sql.placeholder(name)));
+  return {
+    /** A `where` or an `on conflict` may follow it. */
+    statement: sql`insert into ${table} ${names} select * from rows from ${lists}`,
+    /** For the statement's placeholders. */
+    values: (rows: readonly Table["$inferInsert"][]) =>
+      Object.fromEntries(
+        columns.map(({ field, name }) => [name, rows.map((row: Record<string, unknown>) => row[field])]),
+      ),
+  };
+}
+
+/** A `bulkInsert` by itself. */
+export function compileInsert<Table extends PgTable>(table: Table, onConflict?: SQL) {
+  const { statement, values } = bulkInsert(table);
+  const insert = compileStatement(sql`${statement} ${onConflict}`);
+  return async (db: Queryable, rows: readonly Table["$inferInsert"][]): Promise<void> => {
+    if (rows.length > 0) await insert(db, values(rows));
+  };
+}
+
+/** JSON values travel as one JSON list, because escaping each for an array is slow. That list has no SQL null. */
+function valuesOf(column: PgColumn, list: Placeholder): SQL {
+  return column.dataType === "json" && column.notNull
+    ? sql`json_array_elements(${sql.param<unknown, string>(list, { mapToDriverValue: JSON.stringify })}::json)`
+    : sql`unnest(${arrayOf(column, list)})`;
+}

@@ -1,0 +1,1 @@
+ALTER TABLE "views" ADD COLUMN "text_hash" "bytea";
