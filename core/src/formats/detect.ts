@@ -4,6 +4,7 @@ import { HUNK_HEADER } from "./diff.ts";
 import type { Hints } from "./document.ts";
 import { withoutGutter } from "./gutter.ts";
 import { RECORD_HEADING } from "./log.ts";
+import { BRANCH } from "./outline.ts";
 import { isSearchLine } from "./search.ts";
 
 const SOURCE_PATH =
@@ -15,6 +16,9 @@ const STATEMENT =
 const KEY_LINE = /^\s*(?:- )*(?:"[^"]{1,80}"|'[^']{1,80}'|[\w./$@-]{1,60}):(?: |$)|^\s+- |^\s*[[\]{}],?$/;
 const STAMPED =
   /^\W{0,2}(?:\d{2,4}[-/.]?\d\d[-/.]?\d\d|\w{3} +(?:\w{3} )?\d+ \d\d:|\d\d:\d\d:\d\d|INFO|DEBUG|WARN|ERROR)/;
+/** A test runner's line. Tests are often named in sentences, so their words alone read as prose. */
+const TEST_STATUS =
+  /^\s*(?:[✓✔√✗✘✖✕×❯↓]|(?:--- )?(?:PASS|FAIL|SKIP)\b|(?:not )?ok \d)|\b(?:PASSED|FAILED)\b|\.\.\. ok$/;
 const SENTENCE_MARK = /[^.][.?!]["”)]?(?: |$)|[。！？।\u0e00-\u0e7f]|\p{L}, \p{L}/u;
 /** ASCII digits and symbols other than the punctuation of sentences. */
 const UNSPOKEN = /[#-&(-+\-/-=@[-`{-~]/g;
@@ -34,7 +38,7 @@ export function isHtml(output: string): boolean {
   );
 }
 
-export type LineFormat = "diff" | "code" | "search" | "xml" | "indented" | "prose" | "records" | "log";
+type LineFormat = "diff" | "code" | "search" | "xml" | "indented" | "tree" | "prose" | "records" | "log";
 
 /** Tells the formats that are read line by line apart, from lines spread over the whole text. */
 export function detectLineFormat(
@@ -55,6 +59,8 @@ export function detectLineFormat(
   if (share((line) => /^[-+ @]/.test(line)) > 0.5 && lines.some((line) => HUNK_HEADER.test(line.text)))
     return "diff";
   if (lines.slice(0, 5).some((line) => RECORD_HEADING.test(line.text))) return "records";
+  if (share((line) => BRANCH.test(line)) > 0.6) return "tree";
+  if (!isSourcePath(path) && share((line) => TEST_STATUS.test(line)) > 0.15) return "log";
   if (!isNumbered && share((line) => STAMPED.test(line)) > 0.4 && share(isSpoken) < 0.5) return "log";
   if (!isNumbered && share(isSearchLine) > 0.6) return "search";
   if (isFromTerminal && !isSourcePath(path)) return "log";

@@ -35,6 +35,12 @@ export interface Unit extends Range {
   pinned: boolean;
 }
 
+/** The values under one header of a table, or one key of a list of records, each with the unit that shows it. */
+export interface Column {
+  name: string;
+  cells: { unit: number; text: string }[];
+}
+
 export interface Selection {
   /** 1 for each unit that is shown. */
   kept: Uint8Array;
@@ -59,6 +65,7 @@ export interface Document {
   removed?: string;
   /** About what one more marker costs. */
   markerTokens: number;
+  readColumns(): Column[];
   toSource(range: Range): Range;
   render(selection: Selection): string;
 }
@@ -80,7 +87,7 @@ export function createUnit(text: string, { start, end }: Range, traits: Partial<
     section: traits.section ?? 0,
     depth: traits.depth ?? 0,
     key: traits.key ?? "",
-    accent: 0,
+    accent: traits.accent ?? 0,
     pinned: traits.pinned ?? false,
   };
 }

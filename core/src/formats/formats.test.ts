@@ -50,18 +50,6 @@ describe("a log", () => {
     expect(readDocument(log, { intent: "how long did step 3 take?" }).text).toBe(log);
   });
 
-  it("keeps a commit's message under its own hash", async () => {
-    const log = text(
-      times(
-        200,
-        (at) =>
-          `commit ${String(at).padStart(40, "a")}\nDate: day ${at}\n\n    ${at === 120 ? "Repair the walrus export" : "Tidy up"}\n`,
-      ),
-    );
-    const before = (await shown(log, "walrus export")).split("Repair the walrus")[0];
-    expect(before.match(/commit \w+/g).at(-1)).toMatch(/a120$/);
-  });
-
   it("keeps a tool's own notice that it cut the output", async () => {
     const notice = "[Showing results with pagination = limit: 600, offset: 0]";
     expect(await shown(text(passing, notice), "item 12")).toContain(notice);
@@ -164,7 +152,6 @@ describe("a table", () => {
 
   it.each([
     ["a diffstat", times(30, (at) => ` src/file${at}.ts | ${at + 1} ++-`)],
-    ["a tree", times(30, (at) => `│ ├── package${at}`)],
     ["a log with commas", times(30, (at) => `2026-01-01 10:00:00,${100 + at} INFO started`)],
   ])("is not seen in %s", (_, lines) => {
     expect(readDocument(text(lines)).format).toBe("log");

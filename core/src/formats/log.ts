@@ -6,6 +6,8 @@ import { UnitList } from "./unit-list.ts";
 const DIRECTORY_HEADING = /^[./~\w-]*\/[^\s:]*:$|^\.:$/;
 /** Opens a commit, a database row or one of several files. What follows would mislead under another's heading. */
 export const RECORD_HEADING = /^(?:commit [0-9a-f]{7,}\b|-\[ RECORD \d+ \]|==> .{1,200} <==$)/;
+/** Stays with its commit, at little more than the marker that would stand for it. */
+const COMMIT_FIELD = /^(?:Merge|Author|Date|AuthorDate): /;
 /** An indented line further than this from the line that opened its block is understood without it. */
 const BLOCK_LINES = 12;
 const MAX_LINE_CHARS = 500;
@@ -17,7 +19,8 @@ export function segmentLog(text: string, lines: readonly Line[]): Unit[] {
   let heading = -1;
   let isDirectory = false;
   let opener = -1;
-  for (const line of lines) {
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at]!;
     const indent = indentOf(line.text);
     const opensDirectory =
       line.text.endsWith(":") && line.text.length < 300 && DIRECTORY_HEADING.test(line.text);
@@ -26,7 +29,8 @@ export function segmentLog(text: string, lines: readonly Line[]): Unit[] {
       if (heading < 0) section++;
       opener = -1;
     } else if (opensDirectory || RECORD_HEADING.test(line.text)) {
-      heading = list.add(line, { role: "heading", section: ++section });
+      while (at + 1 < lines.length && COMMIT_FIELD.test(lines[at + 1]!.text)) at++;
+      heading = list.add({ start: line.start, end: lines[at]!.end }, { role: "heading", section: ++section });
       isDirectory = opensDirectory;
       opener = -1;
     } else if (indent === 0) {

@@ -5,6 +5,8 @@ import { Ancestors, UnitList } from "./unit-list.ts";
 const TAG = /<(\/?)[\w:.-]+(?:\s[^<>]*?)?(\/?)>/g;
 const NAME_FIELD = /^\s*(?:"?(?:id|name|key|title)"?:|<(?:\w+:)?(?:id|name|title)>)/i;
 const SECTION_DEPTH = 3;
+/** What is drawn before a name, after any tag such as "[INFO] ". It is wider at each level. */
+export const BRANCH = /^(?:\[\w+\] )?[│| \u00a0]*(?:[├└][─┬]+|[+`|\\]-{1,3})[ \u00a0](?=\S)/;
 
 /** YAML, and other text that nests by indent, such as JSON that does not parse: lines under their ancestors. */
 export function segmentIndented(text: string, lines: readonly Line[]): Unit[] {
@@ -14,6 +16,18 @@ export function segmentIndented(text: string, lines: readonly Line[]): Unit[] {
     // A list's dash may stand at its parent's indent.
     if (indent >= 0)
       outline.add(line, line.text[indent] === "-" && line.text !== "---" ? indent + 0.5 : indent);
+  }
+  return outline.list.units;
+}
+
+/** A drawn tree of files or packages: each name under those that it hangs from. */
+export function segmentTree(text: string, lines: readonly Line[]): Unit[] {
+  const outline = new Outline(text);
+  for (const line of lines) {
+    const level = BRANCH.exec(line.text)?.[0].length;
+    // A spacer, or a title inside a branch, closes no branch.
+    const isInside = level === undefined && /^[│|]/.test(line.text);
+    if (line.text.trim() !== "") outline.add(line, isInside ? Number.POSITIVE_INFINITY : (level ?? 0));
   }
   return outline.list.units;
 }

@@ -1,7 +1,7 @@
 import type { Line } from "../text/lines.ts";
 import { splitSentences } from "../text/sentences.ts";
 import type { Unit } from "./document.ts";
-import type { Table } from "./table.ts";
+import type { Table } from "./tables/table.ts";
 import { Ancestors, UnitList } from "./unit-list.ts";
 
 const MARKDOWN_HEADING = /^#{1,6}(?= )/;

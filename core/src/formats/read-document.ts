@@ -9,15 +9,18 @@ import { segmentDiff } from "./diff.ts";
 import type { Document, Format, Hints, Unit } from "./document.ts";
 import { gutterStart } from "./gutter.ts";
 import { readPage } from "./html.ts";
+import { jsonColumns } from "./json/json-columns.ts";
 import { parseJson } from "./json/parse-json.ts";
 import { renderJson } from "./json/render-json.ts";
 import { segmentJson } from "./json/segment-json.ts";
 import { segmentLog } from "./log.ts";
-import { segmentIndented, segmentXml } from "./outline.ts";
+import { segmentIndented, segmentTree, segmentXml } from "./outline.ts";
 import { pinNotices } from "./pins.ts";
 import { segmentProse } from "./prose.ts";
 import { segmentSearch } from "./search.ts";
-import { findTables } from "./table.ts";
+import { findTables } from "./tables/find-tables.ts";
+import type { Table } from "./tables/table.ts";
+import { tableColumns } from "./tables/table-columns.ts";
 import { cleanTerminal } from "./terminal.ts";
 
 /** How many times JSON may stand inside a JSON string and still be read as JSON. */
@@ -46,6 +49,7 @@ function readJson(text: string, { intent }: Hints, nesting: number): Document | 
     units,
     isSource: false,
     markerTokens: 3,
+    readColumns: () => jsonColumns(text, top),
     toSource: (range) => range,
     render: (selection) => renderJson(text, top, selection),
   };
@@ -56,14 +60,10 @@ function readHtml(output: string, { intent = "" }: Hints): Document | undefined 
   if (!page || page.shaped.text === "") return undefined;
   const { text } = page.shaped;
   const lines = splitLines(text);
-  const units = segmentProse(
-    text,
-    lines,
-    findTables(lines).filter(({ separator }) => separator === "|"),
-    false,
-  );
+  const tables = findTables(lines).filter(({ separator }) => separator === "|");
+  const units = segmentProse(text, lines, tables, false);
   setAccents(units, page.chrome);
-  const document = linedDocument("html", text, lines, units, 1, page.shaped);
+  const document = linedDocument({ format: "html", units, tables }, text, lines, 1, page.shaped);
   const asksForLinks = /\b(?:links?|urls?|href|download|navigate)\b/i.test(intent);
   const listLinks = linkLister(
     text,
@@ -83,13 +83,19 @@ function readLines(output: string, hints: Hints): Document {
   const text = terminal?.shaped.text ?? output;
   const lines = splitLines(text);
   const firstLine = gutterStart(lines);
-  const [format, units] = segmentLines(text, lines, firstLine !== undefined, hints, terminal !== undefined);
-  pinNotices(units);
-  if (terminal) setAccents(units, terminal.red);
+  const segments = segmentLines(text, lines, firstLine !== undefined, hints, terminal !== undefined);
+  pinNotices(segments.units);
+  if (terminal) setAccents(segments.units, terminal.red);
   return {
-    ...linedDocument(format, text, lines, units, firstLine ?? 1, terminal?.shaped),
+    ...linedDocument(segments, text, lines, firstLine ?? 1, terminal?.shaped),
     removed: terminal?.removed,
   };
+}
+
+interface Segments {
+  format: Format;
+  units: Unit[];
+  tables?: Table[];
 }
 
 function segmentLines(
@@ -98,29 +104,29 @@ function segmentLines(
   isNumbered: boolean,
   hints: Hints,
   isFromTerminal: boolean,
-): [Format, Unit[]] {
+): Segments {
   const format = detectLineFormat(lines, isNumbered, hints, isFromTerminal);
-  if (format === "code") return [format, segmentCode(text, lines, isNumbered)];
-  if (format === "diff") return [format, segmentDiff(text, lines)];
-  if (format === "search") return [format, segmentSearch(text, lines)];
-  if (format === "records") return ["log", segmentLog(text, lines)];
-  if (format === "xml") return ["outline", segmentXml(text, lines)];
-  if (format === "indented") return ["outline", segmentIndented(text, lines)];
+  if (format === "code") return { format, units: segmentCode(text, lines, isNumbered) };
+  if (format === "diff") return { format, units: segmentDiff(text, lines) };
+  if (format === "search") return { format, units: segmentSearch(text, lines) };
+  if (format === "records") return { format: "log", units: segmentLog(text, lines) };
+  if (format === "xml") return { format: "outline", units: segmentXml(text, lines) };
+  if (format === "indented") return { format: "outline", units: segmentIndented(text, lines) };
+  if (format === "tree") return { format: "outline", units: segmentTree(text, lines) };
 
   // Searching a long log for tables is slow, and finds only accidents.
   const tables =
     format === "prose" || findTables(lines.slice(0, TABLE_PROBE_LINES)).length > 0 ? findTables(lines) : [];
   const tableLines = tables.reduce((sum, table) => sum + table.endLine - table.firstLine, 0);
   const isTable = tableLines > lines.length * (format === "log" ? 0.3 : 0.6);
-  if (format === "log" && !isTable) return [format, segmentLog(text, lines)];
-  return [isTable ? "table" : "prose", segmentProse(text, lines, tables)];
+  if (format === "log" && !isTable) return { format, units: segmentLog(text, lines) };
+  return { format: isTable ? "table" : "prose", units: segmentProse(text, lines, tables), tables };
 }
 
 function linedDocument(
-  format: Format,
+  { format, units, tables = [] }: Segments,
   text: string,
   lines: Line[],
-  units: Unit[],
   firstLine: number,
   shaped?: ShapedText,
 ): Document {
@@ -132,6 +138,7 @@ function linedDocument(
     units,
     isSource: format === "code" || format === "diff",
     markerTokens: 10,
+    readColumns: () => tableColumns(text, units, tables),
     toSource: (range) => shaped?.toSource(range) ?? range,
     render: (selection) => renderLines(source, selection),
   };

@@ -12,6 +12,6 @@ export function noteFor(
   const note = `Keepline view, source intact: expand ref ${ref} for cuts`;
   if (budget < TERSE_BUDGET) return note;
   if (format === "code") return `${note}, and before rewriting this file`;
-  if (format === "table") return `${note} or to count rows`;
+  if (format === "table") return `${note} or to count or sort rows`;
   return removed ? `${note}; ${removed} removed` : note;
 }

@@ -10,7 +10,7 @@ export interface Features {
   width: number;
 }
 
-export const FEATURE_COUNT = 96;
+const FEATURE_COUNT = 96;
 
 /** Formats that the ranker treats alike, so that a rare one borrows from a common one. */
 const FAMILIES: Record<Format, number> = {

@@ -3,6 +3,7 @@ import type { Analysis } from "../score/analysis.ts";
 import { maxOf, sectionTokens } from "../score/layout.ts";
 import { terms } from "../text/words.ts";
 import { countTokens } from "../tokens/count-tokens.ts";
+import { findExtremes } from "./find-extremes.ts";
 import { Picker } from "./picker.ts";
 
 export interface Choice {
@@ -46,7 +47,7 @@ export function selectWithin(
 ): Choice {
   const picker = new Picker(analysis.document, analysis.index.tokens, chances);
   const room = budget - NOTE_TOKENS;
-  keepAll(picker, analysis, (unit) => unit.pinned, room * PINNED_SHARE);
+  keepEssentials(picker, analysis, room * PINNED_SHARE);
   if (wishes.everyRecord) keepAll(picker, analysis, identifiesRecord(), room * RECORDS_SHARE);
   picker.fill(room * 0.5);
   completeSections(picker, analysis, chances, room * 0.85);
@@ -80,7 +81,7 @@ export function selectByChance(
 ): Choice {
   const picker = new Picker(analysis.document, analysis.index.tokens, chances);
   const maxTokens = DEFAULT.maxTokens * room;
-  keepAll(picker, analysis, (unit) => unit.pinned, maxTokens * PINNED_SHARE);
+  keepEssentials(picker, analysis, maxTokens * PINNED_SHARE);
   if (wishes.everyRecord) {
     keepAll(picker, analysis, identifiesRecord(), Number.POSITIVE_INFINITY);
     keepAll(picker, analysis, isFieldAskedFor(analysis), Number.POSITIVE_INFINITY);
@@ -133,6 +134,13 @@ function keepAll(
   document.units.forEach((unit, at) => {
     if (test(unit)) picker.keep(at, limitTokens);
   });
+}
+
+/** Keeps what stays whatever its chance. */
+function keepEssentials(picker: Picker, analysis: Analysis, limitTokens: number): void {
+  keepAll(picker, analysis, (unit) => unit.pinned, limitTokens);
+  for (const unit of findExtremes(analysis.document.readColumns, analysis.query))
+    picker.keep(unit, limitTokens);
 }
 
 /** Accepts the rows, and the first id and name of each outermost record. Units must come in order. */

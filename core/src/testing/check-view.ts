@@ -57,7 +57,7 @@ export function checkLinedView(view: string, output: string, intent?: string): L
 type Json = null | boolean | string | Json[] | { [key: string]: Json };
 
 /** Numbers become tagged strings, so that 1.10 and 9007199254740993 are compared as written. */
-export function parseExactly(json: string): Json {
+function parseExactly(json: string): Json {
   JSON.parse(json);
   return JSON.parse(
     json.replace(/"(?:[^"\\]|\\.)*"|-?\d[\d.e+-]*/gi, (token) => (token[0] === '"' ? token : `"#${token}"`)),

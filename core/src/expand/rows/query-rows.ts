@@ -1,7 +1,7 @@
 import type { ExpandQuery, Expansion } from "../../protocol/index.ts";
+import { readAmounts, sumAmounts } from "../../text/amounts.ts";
 import { fillPage } from "../fill-page.ts";
 import { listNames, QueryError, quote } from "../query-error.ts";
-import { readAmounts, sumAmounts } from "./amounts.ts";
 import type { Cell, RowSet } from "./row-set.ts";
 import { meets, ordersText, parseWhere, unquote } from "./where.ts";
 

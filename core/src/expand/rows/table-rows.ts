@@ -1,6 +1,6 @@
-import { dsvFormat } from "d3-dsv";
 import { NOTICE } from "../../formats/signals.ts";
-import { findTables, type Table } from "../../formats/table.ts";
+import { findTables } from "../../formats/tables/find-tables.ts";
+import { isTotalRow, type Table } from "../../formats/tables/table.ts";
 import type { Range } from "../../text/ranges.ts";
 import { quote } from "../query-error.ts";
 import type { NumberedLines } from "../read-lines.ts";
@@ -10,8 +10,6 @@ import { findName, type RowSet } from "./row-set.ts";
 const EDGE_LINES = 5;
 const CUT_SHORT = /truncated|clipped|omitted|first|more/i;
 const EMPTY_ROW = /^[\s|│;,]*$/;
-/** Left in, it would double every sum. */
-const TOTAL_ROW = /^[|│\s"*]{0,9}(?:grand )?totals?[\s"*:]{0,40}[|│\t;,]/i;
 
 /** The tables in a text. `parts` limit their rows. `within` is the path of a JSON string that holds the text. */
 export function tableRowSets(
@@ -37,7 +35,8 @@ export function tableRowSets(
     .map((table) => {
       const filled = table.rows.filter(({ start, end }) => !EMPTY_ROW.test(text.slice(start, end)));
       const last = filled.at(-1);
-      const hasTotal = last && TOTAL_ROW.test(text.slice(last.start, last.end));
+      // Left in, a total would double every sum.
+      const hasTotal = last && isTotalRow(text.slice(last.start, last.end));
       const rows = hasTotal ? filled.slice(0, -1) : filled;
       const asked = rows.filter(isAskedFor);
       const lines = `${source.firstLine + table.firstLine}-${source.firstLine + table.endLine - 1}`;
@@ -59,9 +58,8 @@ export function tableRowSets(
 }
 
 function readTable(text: string, table: Table): Omit<RowSet, "name" | "partialNotice"> {
-  const split = cellSplitter(table.separator);
   const header = text.slice(table.header.start, table.header.end);
-  const names = split(header);
+  const names = table.cellsOf(header);
   const showRow = (index: number) => text.slice(table.rows[index]!.start, table.rows[index]!.end);
   return {
     length: table.rows.length,
@@ -73,7 +71,7 @@ function readTable(text: string, table: Table): Omit<RowSet, "name" | "partialNo
       if (column < 0) return undefined;
       let above = "";
       return table.rows.map((_, index) => {
-        const written = split(showRow(index))[column] ?? "";
+        const written = table.cellsOf(showRow(index))[column] ?? "";
         // A page's readable text has "^" where a cell spans from the row above.
         const cell = written === "^" && table.separator === "|" ? above : written;
         above = cell;
@@ -81,18 +79,4 @@ function readTable(text: string, table: Table): Omit<RowSet, "name" | "partialNo
       });
     },
   };
-}
-
-/** Gives the cells of a text's first row. */
-function cellSplitter(separator: string): (row: string) => string[] {
-  const { parseRows } = dsvFormat(separator);
-  const split =
-    separator === "|" || separator === "│"
-      ? (row: string) =>
-          row
-            .split(/\r?\n/, 1)[0]!
-            .split(/(?<!\\)[|│]/)
-            .map((cell) => cell.replaceAll("\\|", "|"))
-      : (row: string) => parseRows(row.replace(/^\ufeff/, ""))[0] ?? [];
-  return (row) => split(row).map((cell) => cell.trim());
 }

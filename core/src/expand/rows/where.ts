@@ -1,5 +1,5 @@
+import { type Amount, readAmounts } from "../../text/amounts.ts";
 import { QueryError, quote } from "../query-error.ts";
-import { type Amount, readAmounts } from "./amounts.ts";
 import type { Cell } from "./row-set.ts";
 
 export interface Condition {

@@ -1,39 +1,18 @@
-import type { Line } from "../text/lines.ts";
-import type { Range } from "../text/ranges.ts";
-
-export interface Table {
-  separator: string;
-  /** With the rule under it, where there is one. */
-  header: Range;
-  /** A row with a quoted line break spans several lines. */
-  rows: Range[];
-  firstLine: number;
-  /** The index of the line after the table. */
-  endLine: number;
-}
+import { dsvFormat } from "d3-dsv";
+import type { Line } from "../../text/lines.ts";
+import type { Range } from "../../text/ranges.ts";
+import { isRule, type Table } from "./table.ts";
 
 const SEPARATORS = ["|", "\t", "│", ";", ","];
-const RULE = /^[\s|:+=│├┼┤─-]*[-=─]{2}[\s|:+=│├┼┤─-]*$/;
 /** Rows that must agree with a line before it is taken for a header. Punctuation needs more proof than bars. */
 const PROOF_ROWS = { bars: 2, punctuation: 4 };
 /** A time, code, a numbered line, a drawn tree or a diffstat. */
 const NOT_A_HEADER = /\d\d:\d\d|[{}=├└]|^\s*\d+\t|\| +(?:\d+ [+-]+$|Bin )/;
 const MAX_ROW_LINES = 50;
 
-/** Finds the delimited tables in a text, wherever they stand among titles and paragraphs. */
-export function findTables(lines: readonly Line[]): Table[] {
-  const tables: Table[] = [];
-  for (let at = 0; at < lines.length; ) {
-    const table = tableAt(lines, at);
-    if (table) tables.push(table);
-    at = table?.endLine ?? at + 1;
-  }
-  return tables;
-}
-
-function tableAt(lines: readonly Line[], firstLine: number): Table | undefined {
+/** A CSV, TSV, Markdown or `psql` table whose header is this line. */
+export function delimitedTableAt(lines: readonly Line[], firstLine: number): Table | undefined {
   const { text } = lines[firstLine]!;
-  if (text.length > 4000 || isRule(text)) return undefined;
   for (const separator of SEPARATORS) {
     if (!text.includes(separator) || !(isBar(separator) || couldBeHeader(text, separator))) continue;
     const table = readTable(lines, firstLine, separator);
@@ -43,7 +22,6 @@ function tableAt(lines: readonly Line[], firstLine: number): Table | undefined {
 }
 
 const isBar = (separator: string) => separator === "|" || separator === "│";
-const isRule = (text: string) => text.length < 2000 && !/[^\s|:+=│├┼┤─-]/.test(text) && RULE.test(text);
 
 /** Headers are short names, most of them filled in. That tells them from titles, log lines and sentences. */
 function couldBeHeader(text: string, separator: string): boolean {
@@ -90,7 +68,20 @@ function readTable(lines: readonly Line[], firstLine: number, separator: string)
     rows.push({ start: row.start, end: row.end });
     at = endLine = row.endLine;
   }
-  return rows.length >= proof ? { separator, header: headerRange, rows, firstLine, endLine } : undefined;
+  if (rows.length < proof) return undefined;
+  return { separator, header: headerRange, rows, firstLine, endLine, cellsOf: cellSplitter(separator) };
+}
+
+function cellSplitter(separator: string): Table["cellsOf"] {
+  const { parseRows } = dsvFormat(separator);
+  const split = isBar(separator)
+    ? (row: string) =>
+        row
+          .split(/\r?\n/, 1)[0]!
+          .split(/(?<!\\)[|│]/)
+          .map((cell) => cell.replaceAll("\\|", "|"))
+    : (row: string) => parseRows(row.replace(/^\ufeff/, ""))[0] ?? [];
+  return (row) => split(row).map((cell) => cell.trim());
 }
 
 function startsAnother(lines: readonly Line[], at: number, next: number, followsBlank: boolean): boolean {
