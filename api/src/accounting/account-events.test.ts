@@ -4,7 +4,7 @@ import { expand, MODEL, request, trim, whole } from "../ledger/testing/reports.t
 import { fromReport, fromServedCall } from "../ledger/to-events.ts";
 import { listRates } from "../prices/list-rates.ts";
 import { accountEvents } from "./account-events.ts";
-import { postThread } from "./postings.ts";
+import { postAccount } from "./postings.ts";
 import { toFigures } from "./to-figures.ts";
 
 const served = (result: ResultEvent, fields = {}) =>
@@ -21,7 +21,7 @@ function figures(...events: (ReportEvent | ReturnType<typeof served>)[]) {
   const recorded = events.map((event) =>
     event.type === "call" ? event : fromReport("ws", "key", event, event.at),
   );
-  const postings = accountEvents(recorded).flatMap(postThread);
+  const postings = postAccount(accountEvents(recorded));
   const parts = postings.map(({ line, counts }) => ({
     model: line.model,
     isShadow: line.reason === "shadow",

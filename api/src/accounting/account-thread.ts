@@ -22,17 +22,23 @@ export interface MissAccount {
   estimated: boolean;
 }
 
-export interface ThreadAccount {
+export interface RequestAccount {
+  event: RequestEvent;
+  /** An earlier request had put its tool definitions in the prompt cache. */
+  isCached: boolean;
+}
+
+export interface Account {
   calls: CallAccount[];
   /** Misses whose call is unknown. They cost all the same. */
   strayMisses: MissAccount[];
   /** Second records of a call, which add only what they were charged. */
   duplicates: CallEvent[];
-  requests: RequestEvent[];
+  requests: RequestAccount[];
 }
 
 /** Works out what each call of a thread saved and what each miss cost, from its events in any order. */
-export function accountThread(events: readonly LedgerEvent[]): ThreadAccount {
+export function accountThread(events: readonly LedgerEvent[]): Account {
   const sorted = events.toSorted(byTime);
   const requests = sorted.filter((event) => event.type === "request");
   const records = sorted.filter((event) => event.type === "call");
@@ -53,7 +59,12 @@ export function accountThread(events: readonly LedgerEvent[]): ThreadAccount {
     paidRequests.add(sends.askedBy);
     (call?.misses ?? strayMisses).push(accountMiss(event, sends, call, isPaid));
   }
-  return { calls, strayMisses, duplicates: [...duplicates], requests };
+  return { calls, strayMisses, duplicates: [...duplicates], requests: requests.map(accountRequest) };
+}
+
+/** Each model has a cache of its own. */
+function accountRequest(event: RequestEvent, index: number, requests: RequestEvent[]): RequestAccount {
+  return { event, isCached: index > 0 && requests[index - 1]?.model === event.model && !event.cacheBreak };
 }
 
 function accountCall(event: CallEvent, { first, laterRequests }: Sends): CallAccount {

@@ -1,18 +1,16 @@
-import type { CallAccount, MissAccount, ThreadAccount } from "./account-thread.ts";
+import type { Account, CallAccount, MissAccount, RequestAccount } from "./account-thread.ts";
 import type { Counts, Line, Posting } from "./counts.ts";
-import type { LedgerEvent, RequestEvent } from "./events.ts";
+import type { LedgerEvent } from "./events.ts";
 import { spread } from "./timeline.ts";
 
 const SLOW_MS = 1000;
 
-/** All that a thread adds to the rollups. */
-export function postThread({ calls, strayMisses, duplicates, requests }: ThreadAccount): Posting[] {
+/** All that an account adds to the rollups. */
+export function postAccount({ calls, strayMisses, duplicates, requests }: Account): Posting[] {
   const postings = calls.flatMap(postCall);
   for (const miss of strayMisses) postings.push(post(miss.event, countMiss(miss)));
   for (const call of duplicates) postings.push(post(call, { chargedTokens: call.chargedTokens }));
-  requests.forEach((request, index) => {
-    postings.push(post(request, countRequest(request, requests[index - 1])));
-  });
+  for (const request of requests) postings.push(post(request.event, countRequest(request)));
   return postings;
 }
 
@@ -59,10 +57,9 @@ function countCall({ event, tokensSaved, laterRequests, misses }: CallAccount): 
   };
 }
 
-function countRequest(request: RequestEvent, previous: RequestEvent | undefined): Partial<Counts> {
+function countRequest({ event: request, isCached }: RequestAccount): Partial<Counts> {
   const { usage, definitionTokens = 0, cacheBreak } = request;
-  // Each model has a cache of its own. A request that has its thread to itself named no conversation.
-  const isCached = previous?.model === request.model && !cacheBreak;
+  // A request that has its thread to itself named no conversation.
   const isAlone = request.thread === request.id;
   return {
     definitionInput: isAlone ? definitionTokens : 0,

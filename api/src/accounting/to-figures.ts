@@ -20,7 +20,7 @@ export function toUsd(weighed: number): number {
   return Math.round(weighed * 1000) / 1e9 || 0;
 }
 
-export function tokensSaved({ savedInput = 0, savedWrite = 0 }: Partial<Counts>): number {
+function tokensSaved({ savedInput = 0, savedWrite = 0 }: Partial<Counts>): number {
   return savedInput + savedWrite;
 }
 

@@ -15,7 +15,7 @@ import type { RatesOf } from "../prices/price-book.ts";
 export async function accountCalls(db: Database, workspaceId: string, calls: readonly LedgerEvent[]) {
   const history = await indexedTransaction(db, (tx) => loadHistory(tx, workspaceId, calls));
   const events = new Map([...history, ...calls].map((event) => [event.id, event]));
-  const accounts = accountEvents([...events.values()]).flatMap((thread) => thread.calls);
+  const accounts = accountEvents([...events.values()]).calls;
   const byId = new Map(accounts.map((account) => [account.event.id, account]));
   return calls.flatMap(({ id }) => byId.get(id) ?? []);
 }

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { accountEvents } from "../accounting/account-events.ts";
+import { accountChange } from "../accounting/account-change.ts";
 import type { LedgerEvent } from "../accounting/events.ts";
 import type { Database, Transaction } from "../db/database.ts";
 import { indexedTransaction } from "../db/indexed-transaction.ts";
@@ -34,18 +34,13 @@ export function foldEvents(
       dropRepeats(tx, arrived),
       loadHistory(tx, workspaceId, arrived),
     ]);
-    const fold = {
-      fresh,
-      history,
-      before: accountEvents(history),
-      after: accountEvents([...history, ...fresh]),
-    };
+    const change = accountChange(history, fresh);
     // A tick lets the events leave first, so that Postgres inserts them while their sums are worked out.
     const sent = new Promise<void>((resolve) => process.nextTick(resolve));
     await Promise.all([
-      saveEvents(tx, workspaceId, fold),
-      sent.then(() => updateRollups(tx, workspaceId, fold)),
-      sent.then(() => loosenBudgets(tx, workspaceId, fold)),
+      saveEvents(tx, workspaceId, fresh, change),
+      sent.then(() => updateRollups(tx, workspaceId, change)),
+      sent.then(() => loosenBudgets(tx, workspaceId, fresh, change)),
     ]);
     return served.length >= MAX_INBOX_EVENTS;
   });

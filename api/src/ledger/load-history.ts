@@ -16,7 +16,8 @@ export async function loadHistory(
   events: readonly LedgerEvent[],
 ): Promise<LedgerEvent[]> {
   const threads = [...new Set(events.map(({ thread }) => thread))];
-  const refs = events.flatMap((event) => (event.type !== "request" && event.ref) || []);
+  const refs = [...new Set(events.flatMap((event) => (event.type !== "request" && event.ref) || []))];
+  // No index serves `is not distinct from`, so Postgres must use that of the reference.
   const rows = await tx.execute<{ event: LedgerEvent }>(sql`
     select history.event
     from (
@@ -24,8 +25,10 @@ export async function loadHistory(
       union
       select linked.thread
       from unnest(${sql.param(refs)}::text[]) as refs (ref),
-        lateral (select thread, workspace_id from ${ledgerEvents} where ref = refs.ref offset 0) as linked
-      where linked.workspace_id = ${workspaceId}
+        lateral (
+          select thread from ${ledgerEvents}
+          where ref = refs.ref and workspace_id is not distinct from ${workspaceId} limit ${MAX_THREAD_EVENTS}
+        ) as linked
     ) as threads (thread),
     lateral (
       select event from ${ledgerEvents} where thread = threads.thread order by at desc limit ${MAX_THREAD_EVENTS}

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
-import type { CallAccount, ThreadAccount } from "../accounting/account-thread.ts";
+import type { AccountChange } from "../accounting/account-change.ts";
+import type { Account, CallAccount } from "../accounting/account-thread.ts";
 import type { LedgerEvent } from "../accounting/events.ts";
 import { compileInsert } from "../db/bulk-insert.ts";
 import type { Transaction } from "../db/database.ts";
@@ -10,24 +11,22 @@ type Row = typeof ledgerEvents.$inferInsert;
 /** The columns by which an event is found, and which later events can change. */
 type Place = Pick<Row, "thread" | "outcome" | "model">;
 
-export interface Fold {
-  fresh: readonly LedgerEvent[];
-  history: readonly LedgerEvent[];
-  /** The accounts without the fresh events, and with them. */
-  before: readonly ThreadAccount[];
-  after: readonly ThreadAccount[];
-}
-
 const insertEvents = compileInsert(ledgerEvents);
 
-export async function saveEvents(tx: Transaction, workspaceId: string, fold: Fold): Promise<void> {
-  const [placeBefore, placeAfter] = [places(fold.before), places(fold.after)];
-  const moved = fold.history.flatMap((event) => {
-    const [was, is] = [placeBefore(event), placeAfter(event)];
+export async function saveEvents(
+  tx: Transaction,
+  workspaceId: string,
+  fresh: readonly LedgerEvent[],
+  { before, after }: AccountChange,
+): Promise<void> {
+  const [placesBefore, placesAfter] = [findPlaces(before), findPlaces(after)];
+  const rows = fresh.map((event) => toRow(workspaceId, event, placesAfter.get(event) ?? ownPlace(event)));
+  for (const event of fresh) placesAfter.delete(event);
+  const moved = [...new Set([...placesBefore.keys(), ...placesAfter.keys()])].flatMap((event) => {
+    const [was, is] = [placesBefore.get(event) ?? ownPlace(event), placesAfter.get(event) ?? ownPlace(event)];
     const isSame = was.thread === is.thread && was.outcome === is.outcome && was.model === is.model;
     return isSame ? [] : { id: event.id, ...is };
   });
-  const rows = fold.fresh.map((event) => toRow(workspaceId, event, placeAfter(event)));
   await Promise.all([
     insertEvents(tx, rows),
     moved.length > 0 &&
@@ -38,14 +37,19 @@ export async function saveEvents(tx: Transaction, workspaceId: string, fold: Fol
   ]);
 }
 
-function places(accounts: readonly ThreadAccount[]): (event: LedgerEvent) => Place {
-  const known = new Map<LedgerEvent, Place>();
-  for (const call of accounts.flatMap(({ calls }) => calls)) {
+function ownPlace({ thread }: LedgerEvent): Place {
+  return { thread };
+}
+
+/** Of the calls that count, and of their expands. */
+function findPlaces({ calls }: Account): Map<LedgerEvent, Place> {
+  const places = new Map<LedgerEvent, Place>();
+  for (const call of calls) {
     const { thread } = call.event;
-    known.set(call.event, { thread, outcome: outcomeOf(call), model: call.model });
-    for (const { event } of call.misses) if (event.type === "expand") known.set(event, { thread });
+    places.set(call.event, { thread, outcome: outcomeOf(call), model: call.model });
+    for (const { event } of call.misses) if (event.type === "expand") places.set(event, { thread });
   }
-  return (event) => known.get(event) ?? { thread: event.thread };
+  return places;
 }
 
 function outcomeOf({ event, misses }: CallAccount): Row["outcome"] {

@@ -1,63 +1,52 @@
 import { sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
-import { addCounts, COUNTS, type Counts, noCounts, type Posting } from "../accounting/counts.ts";
-import { postThread } from "../accounting/postings.ts";
-import { compileInsert } from "../db/bulk-insert.ts";
+import type { AccountChange } from "../accounting/account-change.ts";
+import { addCounts, COUNTS, type Counts, type Line, noCounts } from "../accounting/counts.ts";
+import { postAccount } from "../accounting/postings.ts";
 import type { Transaction } from "../db/database.ts";
-import type { Fold } from "./save-events.ts";
+import { compileStatement } from "../db/execute-prepared.ts";
 import { floorTo, QUARTER_MS, SPANS_MS } from "./spans.ts";
 import { ledgerRollups } from "./tables.ts";
 
-const additions = COUNTS.map(toSnakeCase).map(
-  (name) => `${name} = ledger_rollups.${name} + excluded.${name}`,
-);
-const addToRollups = compileInsert(
-  ledgerRollups,
-  sql.raw(`on conflict on constraint ledger_rollups_pk do update set ${additions.join()}`),
-);
+const NAMES = ["agent", "tool", "model", "keyId", "reason"] as const;
 
-type Sums = Map<string, Posting & { counts: Counts }>;
+const eachCount = (write: (column: string) => string) => sql.raw(COUNTS.map(toSnakeCase).map(write).join());
+const lists = [
+  sql`${sql.placeholder("start")}::bigint[]`,
+  ...NAMES.map((name) => sql`${sql.placeholder(name)}::text[]`),
+  ...COUNTS.map((name) => sql`${sql.placeholder(name)}::float8[]`),
+];
+
+/** Adds quarter hours to every span that holds them, with and without detail. Shadow savings stay apart in both. */
+const addToRollups = compileStatement(sql`
+  insert into ${ledgerRollups}
+    (workspace_id, detailed, span_ms, start, agent, tool, model, key_id, reason, ${eachCount(String)})
+  select ${sql.placeholder("workspaceId")}, detailed, span_ms, start - start % span_ms,
+    agent, case when detailed then tool else '' end, model, key_id,
+    case when detailed or reason = 'shadow' then reason else '' end, ${eachCount((name) => `sum(${name})`)}
+  from unnest${lists} as quarters (start, agent, tool, model, key_id, reason, ${eachCount(String)}),
+    unnest(array[true, false]) as detailed, unnest(array[${sql.raw(SPANS_MS.join())}]) as span_ms
+  group by 2, 3, 4, 5, 6, 7, 8, 9
+  on conflict on constraint ledger_rollups_pk
+  do update set ${eachCount((name) => `${name} = ledger_rollups.${name} + excluded.${name}`)}`);
 
 /** Takes out what the threads had added so far and puts in what they add now. */
-export async function updateRollups(
-  tx: Transaction,
-  workspaceId: string,
-  { before, after }: Fold,
-): Promise<void> {
-  const quarters: Sums = new Map();
-  for (const posting of before.flatMap(postThread)) add(quarters, QUARTER_MS, posting, -1);
-  for (const posting of after.flatMap(postThread)) add(quarters, QUARTER_MS, posting, 1);
-  const changes = [...quarters.values()].filter(({ counts }) => COUNTS.some((name) => counts[name] !== 0));
-
-  const toRows = (detailed: boolean, postings: readonly Posting[]) =>
-    SPANS_MS.flatMap((spanMs) => {
-      const sums: Sums = new Map();
-      for (const posting of postings) add(sums, spanMs, posting, 1);
-      return Array.from(sums.values(), ({ at, line, counts }) => ({
-        workspaceId,
-        detailed,
-        spanMs,
-        start: at,
-        ...line,
-        ...counts,
-      }));
-    });
-  const rows = [...toRows(true, changes), ...toRows(false, changes.map(withoutDetail))];
-  await addToRollups(tx, rows);
-}
-
-/** Shadow savings stay apart at every level. */
-function withoutDetail({ line, ...posting }: Posting): Posting {
-  return { ...posting, line: { ...line, tool: "", reason: line.reason === "shadow" ? "shadow" : "" } };
-}
-
-function add(sums: Sums, spanMs: number, { at, line, counts }: Posting, sign: number): void {
-  const start = floorTo(at, spanMs);
-  const key = `${start / spanMs}\0${line.agent}\0${line.tool}\0${line.model}\0${line.keyId}\0${line.reason}`;
-  let sum = sums.get(key);
-  if (!sum) {
-    sum = { at: start, line, counts: noCounts() };
-    sums.set(key, sum);
+export async function updateRollups(tx: Transaction, workspaceId: string, { before, after }: AccountChange) {
+  const quarters = new Map<string, { start: number; line: Line; counts: Counts }>();
+  for (const account of [before, after]) {
+    for (const { at, line, counts } of postAccount(account)) {
+      const start = floorTo(at, QUARTER_MS);
+      const key = `${start / QUARTER_MS}\0${line.agent}\0${line.tool}\0${line.model}\0${line.keyId}\0${line.reason}`;
+      const quarter = quarters.get(key) ?? { start, line, counts: noCounts() };
+      quarters.set(key, quarter);
+      addCounts(quarter.counts, counts, account === before ? -1 : 1);
+    }
   }
-  addCounts(sum.counts, counts, sign);
+  const changes = [...quarters.values()].filter(({ counts }) => COUNTS.some((name) => counts[name] !== 0));
+  await addToRollups(tx, {
+    workspaceId,
+    start: changes.map(({ start }) => start),
+    ...Object.fromEntries(NAMES.map((name) => [name, changes.map(({ line }) => line[name])])),
+    ...Object.fromEntries(COUNTS.map((name) => [name, changes.map(({ counts }) => counts[name])])),
+  });
 }

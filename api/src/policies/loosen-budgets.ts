@@ -1,10 +1,11 @@
 import type { Rates } from "@keepline/core/contracts";
 import { and, eq, sql } from "drizzle-orm";
-import type { CallAccount, ThreadAccount } from "../accounting/account-thread.ts";
+import type { AccountChange } from "../accounting/account-change.ts";
+import type { Account, CallAccount } from "../accounting/account-thread.ts";
+import type { LedgerEvent } from "../accounting/events.ts";
 import { postCall } from "../accounting/postings.ts";
 import { weigh } from "../accounting/weigh.ts";
 import type { Transaction } from "../db/database.ts";
-import type { Fold } from "../ledger/save-events.ts";
 import { type BudgetLevel, judge, NO_BALANCE, pairKey } from "./next-level.ts";
 import { saveVerdicts } from "./save-verdicts.ts";
 import { budgetLevels } from "./tables.ts";
@@ -13,13 +14,18 @@ import { budgetLevels } from "./tables.ts";
 const USUAL_RATES: Rates = { input: 1, cacheWrite: 1.25, cacheRead: 0.1, output: 5 };
 
 /** Adds what a fold changed to each tool's balance, and loosens the tools that now lose. */
-export async function loosenBudgets(tx: Transaction, workspaceId: string, fold: Fold): Promise<void> {
-  const [before, after] = [trimsOf(fold.before), trimsOf(fold.after)];
+export async function loosenBudgets(
+  tx: Transaction,
+  workspaceId: string,
+  fresh: readonly LedgerEvent[],
+  change: AccountChange,
+): Promise<void> {
+  const [before, after] = [trimsOf(change.before), trimsOf(change.after)];
   const states = await readStates(tx, workspaceId, [...before, ...after]);
   for (const call of before) book(states.get(pairKey(call.event)), call, -1);
   for (const call of after) book(states.get(pairKey(call.event)), call, 1);
   // Late events date a change by their own time, but never before the one that it follows.
-  const latest = fold.fresh.reduce((time, { at }) => Math.max(time, at + 1), 0);
+  const latest = fresh.reduce((time, { at }) => Math.max(time, at + 1), 0);
   await saveVerdicts(
     tx,
     [...states.values()].map((state) => judge(state, Math.max(latest, state.since))),
@@ -27,9 +33,9 @@ export async function loosenBudgets(tx: Transaction, workspaceId: string, fold: 
 }
 
 /** Only the server's own choice of size can be loosened. */
-function trimsOf(accounts: readonly ThreadAccount[]): CallAccount[] {
-  return accounts.flatMap(({ calls }) =>
-    calls.filter(({ event }) => event.reason === "cut" && event.chargedTokens !== undefined && !event.capped),
+function trimsOf({ calls }: Account): CallAccount[] {
+  return calls.filter(
+    ({ event }) => event.reason === "cut" && event.chargedTokens !== undefined && !event.capped,
   );
 }
 

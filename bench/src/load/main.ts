@@ -21,12 +21,13 @@ const USAGE = `npm run bench:load -- [${Object.keys(MEASURES).join("|")}]... [op
   --seconds   the length of "charges" and "reports" (10)
   --events    how many are stored for "dashboard" (10000000)
   --minutes   the length of "memory" (10)
+  --keep      a folder for the database, so that "dashboard" fills it only once
   --profile   a folder for the server's CPU profile`;
 
 const text = { type: "string" } as const;
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seconds: text, events: text, minutes: text, profile: text },
+  options: { seconds: text, events: text, minutes: text, keep: text, profile: text },
 });
 const names = z.keyof(z.object(MEASURES));
 const { data: options, error } = z
@@ -35,6 +36,7 @@ const { data: options, error } = z
     seconds: z.coerce.number().int().positive().default(10),
     events: z.coerce.number().int().min(10_000).default(10_000_000),
     minutes: z.coerce.number().positive().default(10),
+    keep: z.string().optional(),
     profile: z.string().optional(),
   })
   .safeParse({ ...values, measures: positionals.length > 0 ? positionals : names.options });
@@ -49,7 +51,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.e
 console.log(
   `${availableParallelism()} cores of ${cpus()[0]?.model}, shared by the server, Postgres and the load.`,
 );
-const rig = await startRig(options.profile ? ["--cpu-prof", `--cpu-prof-dir=${options.profile}`] : []);
+const rig = await startRig(options);
 try {
   for (const name of options.measures) {
     for (const finding of await MEASURES[name](rig, options)) console.log(describeFinding(finding));

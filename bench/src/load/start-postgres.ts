@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 
 /** Debian keeps Postgres's programs off the PATH. */
 const DEBIAN_FOLDER = "/usr/lib/postgresql";
@@ -11,9 +11,10 @@ const DEBIAN_FOLDER = "/usr/lib/postgresql";
 /** Sized for a small server, as Postgres's manual advises. Every setting of durability keeps its default. */
 const SETTINGS = "-c shared_buffers=1GB -c max_wal_size=4GB";
 
-/** A Postgres of its own in a temporary folder, with fsync on. It is stopped and deleted when the process exits. */
-export async function startPostgres(): Promise<string> {
-  const folder = mkdtempSync(join(tmpdir(), "keepline-load-"));
+/** A Postgres of its own, with fsync on. It is stopped when the process exits, and deleted unless it has a `keptFolder`. */
+export async function startPostgres(keptFolder?: string): Promise<string> {
+  const folder = keptFolder ? resolve(keptFolder) : mkdtempSync(join(tmpdir(), "keepline-load-"));
+  mkdirSync(folder, { recursive: true });
   const version = existsSync(DEBIAN_FOLDER) ? readdirSync(DEBIAN_FOLDER).at(-1) : undefined;
   const env = { PATH: `${process.env.PATH}:${DEBIAN_FOLDER}/${version}/bin` };
   // Postgres refuses to run as root.
@@ -29,11 +30,12 @@ export async function startPostgres(): Promise<string> {
     });
 
   const port = await freePort();
-  run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
+  if (readdirSync(folder).length === 0)
+    run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
   run("pg_ctl", "-l", "log", "-w", "start", "-o", `-h 127.0.0.1 -p ${port} -k ${folder} ${SETTINGS}`);
   process.once("exit", () => {
-    run("pg_ctl", "-m", "immediate", "stop");
-    rmSync(folder, { recursive: true });
+    run("pg_ctl", "-m", keptFolder ? "fast" : "immediate", "stop");
+    if (!keptFolder) rmSync(folder, { recursive: true });
   });
   return `postgres://postgres@127.0.0.1:${port}/postgres`;
 }

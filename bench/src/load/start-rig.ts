@@ -8,8 +8,9 @@ import { startPostgres } from "./start-postgres.ts";
 export type Rig = Awaited<ReturnType<typeof startRig>>;
 
 /** Postgres, Keepline and a trivial Hono server, each in its own process. */
-export async function startRig(nodeOptions: string[]) {
-  const databaseUrl = await startPostgres();
+export async function startRig({ keep, profile }: { keep?: string; profile?: string }) {
+  const databaseUrl = await startPostgres(keep);
+  const nodeOptions = profile ? ["--cpu-prof", `--cpu-prof-dir=${profile}`] : [];
   const settings = {
     ...TEST_SETTINGS,
     DATABASE_URL: databaseUrl,
@@ -25,7 +26,7 @@ export async function startRig(nodeOptions: string[]) {
     url: keepline.url,
     honoUrl: hono.url,
     sql,
-    signUp: () => signUpTenant(keepline.url),
+    signUp: (fields?: { email: string }) => signUpTenant(keepline.url, fields),
     /** Of the process that answers requests, after a garbage collection. */
     async readMemory(): Promise<NodeJS.MemoryUsage> {
       keepline.child.send("memory");

@@ -7,7 +7,7 @@ const MODELS = ["claude-sonnet-4-5", "gpt-5", "claude-haiku-4-5"];
 const TURNS = 20;
 const TURN_MS = 5000;
 
-export const BATCH_EVENTS = 1000;
+const BATCH_EVENTS = 1000;
 
 export interface Traffic {
   events: number;
