@@ -44,8 +44,8 @@ async function build(name) {
 
     console.error(`Building ${part.label}…`);
     for (const stale of [stamp, output]) rmSync(stale, { force: true });
-    await run(["npm", "run", "build"], name);
-    if (part.pack) await run([...pnpm, "pack", "--out", output], name);
+    await run("npm run build", name);
+    if (part.pack) await run(`${pnpm} pack --out "${output}"`, name);
     writeFileSync(stamp, sources);
   } finally {
     await release();

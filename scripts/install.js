@@ -9,6 +9,6 @@ const installed = join(root, "node_modules/.installed-lock.yaml");
 if (!existsSync(installed) || !readFileSync(installed).equals(readFileSync(wanted))) {
   console.error("Installing dependencies…");
   // The build needs the development dependencies whatever NODE_ENV says, and may replace what npm installed.
-  await run([...pnpm, "install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"]);
+  await run(`${pnpm} install --frozen-lockfile --prod=false --config.confirmModulesPurge=false`);
   copyFileSync(wanted, installed);
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Rolldown } from "tsdown";
 
-const PACKAGE_FOLDER = /^\/.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/;
+const PACKAGE_FOLDER = /^[^\0].*[/\\]node_modules[/\\](?:@[^/\\]+[/\\])?[^/\\]+/;
 
 /** Bundled code must travel with its licences. */
 export function listLicenses(): Rolldown.Plugin {

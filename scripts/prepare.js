@@ -2,7 +2,7 @@
 // pnpm runs it after every install, which is itself a step of the build.
 import { lstatSync, mkdirSync, unlinkSync } from "node:fs";
 import { basename, join } from "node:path";
-import { env } from "node:process";
+import { env, platform } from "node:process";
 import { root } from "./run.js";
 
 if (!env.npm_execpath?.includes("pnpm")) {
@@ -18,7 +18,11 @@ if (!env.npm_execpath?.includes("pnpm")) {
 function undoLinkToClone() {
   const isOuterNpm = basename(root).startsWith("git-clone") && !env._PACOTE_NO_PREPARE_;
   if (!isOuterNpm || env.npm_config_global !== "true") return;
-  const folder = join(env.npm_config_global_prefix ?? "", "lib/node_modules/keepline");
+  const folder = join(
+    env.npm_config_global_prefix ?? "",
+    platform === "win32" ? "" : "lib",
+    "node_modules/keepline",
+  );
   if (!lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()) return;
   unlinkSync(folder);
   mkdirSync(folder);

@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "tsdown";
 import { listLicenses } from "../../scripts/list-licenses.ts";
+import { copyOnnxBinaries } from "./copy-onnx-binaries.ts";
 import { copyPackage } from "./copy-package.ts";
 import { emitWorkers } from "./emit-workers.ts";
+import { loadVocabulary } from "./load-vocabulary.ts";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const outDir = join(root, "dist");
@@ -39,11 +41,12 @@ await build({
   logLevel: "warn",
   deps: { alwaysBundle: (id) => !isUnbundled(id), neverBundle: isUnbundled, onlyBundle: false },
   inputOptions: { resolve: { mainFields: ["module", "main"] } },
-  plugins: [emitWorkers(), listLicenses()],
+  plugins: [emitWorkers(), loadVocabulary(), listLicenses()],
 });
 
 for (const [name, part] of Object.entries(UNBUNDLED))
   copyPackage(name, join(root, part), join(outDir, "node_modules"));
+copyOnnxBinaries([`${process.platform}/${process.arch}`]);
 for (const [name, source] of Object.entries(ASSETS))
   cpSync(join(root, source), join(outDir, name), { recursive: true });
 
