@@ -1,8 +1,14 @@
 #!/usr/bin/env node
+import module from "node:module";
+import { join } from "node:path";
 import { CommanderError } from "commander";
+import { cacheDir } from "./cache-dir.ts";
 import { CommandError, EXIT_FAILURE, EXIT_USAGE } from "./command-error.ts";
 import { program } from "./program.ts";
 import { report } from "./report.ts";
+
+// From Node.js 22 on, this spares later runs the compiling of whatever a command goes on to load.
+(module as { enableCompileCache?(dir: string): void }).enableCompileCache?.(join(cacheDir, "code"));
 
 // A reader such as `head` may leave early, which is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

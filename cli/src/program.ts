@@ -2,16 +2,14 @@
 import { Argument, Command } from "commander";
 import { version } from "../../package.json" with { type: "json" };
 import {
-  agentOption,
   budgetOption,
   encodingOption,
-  excludeOption,
-  fullOption,
   intentOption,
   jsonOption,
   repeated,
-  scorerOption,
   wholeNumber,
+  withToolOptions,
+  withViewOptions,
 } from "./options.ts";
 
 export const program = new Command("keepline")
@@ -36,33 +34,27 @@ function command(name: string, description: string, ...examples: string[]): Comm
   return program.command(name).description(description).addHelpText("after", `\nExamples:\n${lines}`);
 }
 
-command(
-  "shrink",
-  "print a short view of a file or of standard input",
-  'shrink build.log --intent "why did the build fail?"',
-  "shrink orders.json --budget 600 --json",
+withViewOptions(
+  command(
+    "shrink",
+    "print a short view of a file or of standard input",
+    'shrink build.log --intent "why did the build fail?"',
+    "shrink orders.json --budget 600 --json",
+  ),
 )
   .argument("[file]", "what to shrink (default: standard input)")
-  .addOption(intentOption())
-  .addOption(budgetOption())
-  .addOption(scorerOption())
-  .addOption(agentOption("cli"))
   .addOption(encodingOption())
-  .addOption(jsonOption())
   .action(async (file, options) => (await import("./commands/shrink.ts")).shrink(file, options));
 
-command(
-  "run",
-  "run a command, print a view of its output, and exit with its status",
-  'run --intent "which tests fail?" -- npm test',
+withViewOptions(
+  command(
+    "run",
+    "run a command, print a view of its output, and exit with its status",
+    'run --intent "which tests fail?" -- npm test',
+  ),
 )
   .argument("<command...>", "the command and its arguments")
   .passThroughOptions()
-  .addOption(intentOption())
-  .addOption(budgetOption())
-  .addOption(scorerOption())
-  .addOption(agentOption("cli"))
-  .addOption(jsonOption())
   .action(async (words, options) => (await import("./commands/run.ts")).run(words, options));
 
 command(
@@ -110,34 +102,29 @@ command(
   .addOption(jsonOption())
   .action(async (file, options) => (await import("./commands/benchmark.ts")).benchmark(file, options));
 
-command(
+withToolOptions(
+  command(
+    "mcp",
+    "wrap an MCP server so that its results are shrunk; alone, offer just `expand`",
+    "mcp -- npx -y @modelcontextprotocol/server-filesystem .",
+    'mcp --url https://example.com/mcp --header "Authorization: Bearer $TOKEN"',
+  ),
   "mcp",
-  "wrap an MCP server so that its results are shrunk; alone, offer just `expand`",
-  "mcp -- npx -y @modelcontextprotocol/server-filesystem .",
-  'mcp --url https://example.com/mcp --header "Authorization: Bearer $TOKEN"',
 )
   .argument("[command...]", "the command that starts the server")
   .passThroughOptions()
   .option("--url <url>", "a Streamable HTTP server to wrap instead")
   .option("--header <line>", 'a "Name: value" header for that server (repeatable)', repeated)
-  .addOption(fullOption())
-  .addOption(excludeOption())
-  .addOption(budgetOption())
-  .addOption(scorerOption())
-  .addOption(agentOption("mcp"))
   .action(async (words, options) => (await import("./commands/mcp.ts")).mcp(words, options));
 
-command(
-  "hook",
-  "Claude Code's PostToolUse and PreToolUse hook; `setup claude-code` installs it",
-  'hook --exclude "customers/" < event.json',
-)
-  .addOption(fullOption())
-  .addOption(excludeOption())
-  .addOption(budgetOption())
-  .addOption(scorerOption())
-  .addOption(agentOption("claude-code"))
-  .action(async (options) => (await import("./commands/hook.ts")).hook(options));
+withToolOptions(
+  command(
+    "hook",
+    "Claude Code's PostToolUse and PreToolUse hook; `setup claude-code` installs it",
+    'hook --exclude "customers/" < event.json',
+  ),
+  "claude-code",
+).action(async (options) => (await import("./commands/hook.ts")).hook(options));
 
 command(
   "setup",

@@ -8,8 +8,16 @@ export const MAX_INPUT_BYTES = 128 * 2 ** 20;
 /** UTF-16 with no byte-order mark is valid UTF-8, with a NUL beside each letter. */
 const SPACED_BY_NULS = /^\0?(?:[^\0]\0){4}/;
 
-/** The text of a file, or of standard input when there is no file or it is "-". */
-export async function readInput(file: string | undefined, encoding: string): Promise<string> {
+/**
+ * The text of a file, or of standard input when there is no file or it is "-".
+ *
+ * @param rescue Gets piped input that is refused as no text, since it cannot be read a second time.
+ */
+export async function readInput(
+  file: string | undefined,
+  encoding: string,
+  rescue?: (bytes: Buffer) => void,
+): Promise<string> {
   const path = file === "-" ? undefined : file;
   if (!path && process.stdin.isTTY) throw new CommandError("Name a file, or pipe text in.", EXIT_USAGE);
   const refuse = (problem: string) =>
@@ -23,6 +31,7 @@ export async function readInput(file: string | undefined, encoding: string): Pro
     const text = decoder.decode(bytes);
     if (!SPACED_BY_NULS.test(text)) return text;
   } catch {}
+  if (!path) rescue?.(bytes);
   throw refuse(
     `it is not ${decoder.encoding} text. Unless it is binary, name its encoding, as in --encoding utf-16le or --encoding latin1`,
   );

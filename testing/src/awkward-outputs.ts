@@ -1,4 +1,6 @@
-export interface AwkwardOutput {
+import { sampleOutput } from "./sample-output.ts";
+
+interface AwkwardOutput {
   name: string;
   output: string;
   intent: string;
@@ -62,6 +64,12 @@ export const AWKWARD_OUTPUTS: AwkwardOutput[] = [
     output: '{"up":true}',
     intent: "Is it up?",
     shows: /^\{"up":true\}$/,
+  },
+  {
+    name: "a source file that is read to be edited",
+    output: sampleOutput("code", 8000),
+    intent: "Rename the limit parameter",
+    shows: /^import os\n(?!.*lines? cut)/s,
   },
   {
     name: "text without spaces, among emoji",

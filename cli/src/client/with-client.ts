@@ -4,13 +4,17 @@ import type { Scorer } from "@keepline/core/protocol";
 import type { Models } from "@keepline/models";
 import type { KeeplineClient } from "@keepline/sdk";
 import { report } from "../report.ts";
-import { localStore } from "./local-store.ts";
+import { lightFetch } from "./light-fetch.ts";
+import { apiKey, localStore } from "./local-store.ts";
 
 export interface ClientOptions {
   agent?: string;
   scorer?: Scorer;
   timeoutMs?: number;
 }
+
+/** No model is waiting on a command, so a large file gets more time than a tool call would. */
+export const COMMAND_TIMEOUT_MS = 60_000;
 
 /** An agent is waiting for the command to end, and a server that stalled a call will stall its report too. */
 const REPORT_WAIT_MS = 1500;
@@ -34,8 +38,8 @@ export async function withClient<T>(
   }
 
   const options = { agent, scorer, timeoutMs, store: localStore, onError: report };
-  const keepline = process.env.KEEPLINE_API_KEY
-    ? new (await import("@keepline/sdk")).Keepline(options)
+  const keepline = apiKey
+    ? new (await import("@keepline/sdk")).Keepline({ ...options, apiKey, fetch: lightFetch })
     : new (await import("@keepline/sdk/local")).Keepline({ ...options, engine });
   try {
     return await use(keepline);

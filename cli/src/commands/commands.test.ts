@@ -2,17 +2,10 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { countTokens } from "@keepline/core";
-import { sampleOutput } from "@keepline/testing";
+import { FAILURE, sampleOutput } from "@keepline/testing";
 import { describe, expect, test } from "vitest";
 import { version } from "../../../package.json" with { type: "json" };
-import {
-  EXACT_RECORD,
-  exactOrdersJson,
-  FAILURE,
-  failedBuildLog,
-  ROUTINE_LINE,
-  refIn,
-} from "../testing/outputs.ts";
+import { EXACT_RECORD, exactOrdersJson, LOG, ROUTINE_LINE, refIn } from "../testing/outputs.ts";
 import { useSandbox } from "../testing/sandbox.ts";
 
 const sandbox = useSandbox();
@@ -21,13 +14,13 @@ const WHY = ["--intent", "why did the build fail?"];
 
 describe("shrink and expand", () => {
   test("show the failure, and give back a part or all of the original", async () => {
-    const { stdout, stderr } = await keepline(["shrink", write("build.log", failedBuildLog), ...WHY]);
+    const { stdout, stderr } = await keepline(["shrink", write("build.log", LOG), ...WHY]);
     const ref = refIn(stdout);
     expect(stdout).toContain(FAILURE);
     expect(stdout).not.toContain(ROUTINE_LINE);
     expect(stderr).toContain(`keepline expand ${ref}`);
-    expect((await keepline(["expand", ref, "--pattern", "module-300@"])).stdout).toContain(ROUTINE_LINE);
-    expect((await keepline(["expand", ref])).stdout).toBe(failedBuildLog);
+    expect((await keepline(["expand", ref, "--pattern", "request=300 "])).stdout).toContain(ROUTINE_LINE);
+    expect((await keepline(["expand", ref])).stdout).toBe(LOG);
   });
 
   test("keep to a budget, with numbers as written", async () => {
@@ -57,7 +50,7 @@ describe("shrink and expand", () => {
 
   test("keep originals where only the user can read them", async () => {
     const store = join(sandbox.home, "store");
-    await keepline(["shrink"], { input: failedBuildLog, env: { KEEPLINE_STORE_DIR: store } });
+    await keepline(["shrink"], { input: LOG, env: { KEEPLINE_STORE_DIR: store } });
     const modes = [store, ...readdirSync(store).map((name) => join(store, name))].map(
       (path) => statSync(path).mode & 0o077,
     );
@@ -66,7 +59,7 @@ describe("shrink and expand", () => {
   });
 
   test.each(["\uFEFF", ""])("read UTF-16 when it is named, and else say so (%#)", async (mark) => {
-    const file = write("windows.log", Buffer.from(mark + failedBuildLog, "utf16le"));
+    const file = write("windows.log", Buffer.from(mark + LOG, "utf16le"));
     expect(await keepline(["shrink", file])).toMatchObject({
       status: 1,
       stderr: expect.stringContaining("--encoding utf-16le"),
@@ -74,9 +67,27 @@ describe("shrink and expand", () => {
     expect((await keepline(["shrink", file, "--encoding", "utf-16le", ...WHY])).stdout).toContain(FAILURE);
   });
 
+  test("pass piped input on when it is no text, since it cannot be read again", async () => {
+    const file = write("latin1.log", Buffer.from(`Café\n${LOG}`, "latin1"));
+    expect(await sandbox.run(["sh", "-c", `keepline shrink < ${file} | cmp - ${file}`])).toEqual({
+      status: 0,
+      stdout: "",
+      stderr: expect.stringContaining("--encoding latin1"),
+    });
+  });
+
+  test("refuse endless input, and answer a pattern that would backtrack", async () => {
+    expect(await sandbox.run(["sh", "-c", "yes | keepline shrink"])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("larger than 128 MB"),
+    });
+    const ref = refIn((await keepline(["shrink"], { input: `${LOG}${"x".repeat(200)}\nxxy` })).stdout);
+    expect((await keepline(["expand", ref, "--pattern", "(x+)+y"])).stdout).toContain("xxy");
+  });
+
   test("run on fast when the model of a scorer cannot be had", async () => {
     const { stdout, stderr } = await keepline(["shrink", "--scorer", "balanced", "--json", ...WHY], {
-      input: failedBuildLog,
+      input: LOG,
     });
     expect(JSON.parse(stdout)).toMatchObject({ scorer: "fast", mode: "trimmed" });
     expect(stderr).toContain("model is not available");
@@ -85,11 +96,11 @@ describe("shrink and expand", () => {
 
 describe("run", () => {
   test("shrinks both streams in their order, and keeps the status", async () => {
-    const script = `cat ${write("build.log", failedBuildLog)}; echo one >/dev/stderr; echo two; echo three >&2; exit 42`;
+    const script = `cat ${write("build.log", LOG)}; echo one >/dev/stderr; echo two; echo three >&2; exit 42`;
     const { stdout, status } = await keepline(["run", ...WHY, "--", "sh", "-c", script]);
     expect(status).toBe(42);
     expect(stdout).toContain(FAILURE);
-    expect((await keepline(["expand", refIn(stdout)])).stdout).toBe(`${failedBuildLog}one\ntwo\nthree\n`);
+    expect((await keepline(["expand", refIn(stdout)])).stdout).toBe(`${LOG}one\ntwo\nthree\n`);
   });
 
   test("passes its arguments and input on as they are", async () => {
@@ -114,8 +125,11 @@ describe("run", () => {
     expect([String(output), status]).toEqual(["started\n", 143]);
   });
 
-  test("passes binary output whole", async () => {
-    const file = write("data.bin", Buffer.alloc(50_000, Buffer.from([0, 255, 10, 200])));
+  test.each([
+    ["binary output", Buffer.alloc(50_000, Buffer.from([0, 255, 10, 200]))],
+    ["a short text that is not UTF-8", Buffer.from("Café", "latin1")],
+  ])("passes %s byte for byte", async (_, bytes) => {
+    const file = write("data.bin", bytes);
     expect((await sandbox.run(["sh", "-c", `keepline run cat ${file} | cmp - ${file}`])).status).toBe(0);
   });
 });
@@ -138,7 +152,7 @@ describe("compress and benchmark", () => {
   });
 
   test("benchmark reports the sizes that shrink gives", async () => {
-    const file = write("build.log", failedBuildLog);
+    const file = write("build.log", LOG);
     const { tokensBefore, results } = JSON.parse(
       (await keepline(["benchmark", file, "--json", ...WHY])).stdout,
     );

@@ -1,18 +1,15 @@
 import { type ExpandQuery, isPageQuery } from "@keepline/core/protocol";
-import { withClient } from "../client/with-client.ts";
+import { COMMAND_TIMEOUT_MS, withClient } from "../client/with-client.ts";
 import { report } from "../report.ts";
 
 export function expand(ref: string, query: ExpandQuery): Promise<void> {
-  return withClient({ agent: "cli" }, async (keepline) => {
+  return withClient({ agent: "cli", timeoutMs: COMMAND_TIMEOUT_MS }, async (keepline) => {
     if (!isPageQuery(query)) return console.log((await keepline.read({ ref, ...query })).text);
 
-    // Nothing is added to the pages, so that they join into the exact original.
-    let page: number | undefined = query.page ?? 1;
-    do {
-      const { text, nextPage } = await keepline.read({ ref, page });
-      process.stdout.write(text);
-      page = nextPage;
-    } while (page && !query.page);
-    if (page) report(`More follows: --page ${page}`);
+    // Nothing is added to the original or its pages, so that they are exact.
+    if (!query.page) return void process.stdout.write(await keepline.original({ ref }));
+    const { text, nextPage } = await keepline.read({ ref, page: query.page });
+    process.stdout.write(text);
+    if (nextPage) report(`More follows: --page ${nextPage}`);
   });
 }

@@ -2,11 +2,12 @@ import { text } from "node:stream/consumers";
 import { printSource } from "@keepline/runtime/messages";
 import { parseEvent } from "../hook/hook-event.ts";
 import { checkWrite } from "../hook/partial-reads.ts";
-import { type HookOptions, shrinkOutput } from "../hook/shrink-output.ts";
+import { shrinkOutput } from "../hook/shrink-output.ts";
+import type { ToolOptions } from "../options.ts";
 import { report } from "../report.ts";
 
 /** Printing nothing leaves the tool call as it is, so that is the answer to every fault. */
-export async function hook(options: HookOptions): Promise<void> {
+export async function hook(options: ToolOptions): Promise<void> {
   try {
     const event = parseEvent(await text(process.stdin));
     const reply =

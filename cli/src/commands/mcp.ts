@@ -1,25 +1,24 @@
-import { type ClientOptions, withClient } from "../client/with-client.ts";
+import { withClient } from "../client/with-client.ts";
 import { CommandError, EXIT_USAGE } from "../command-error.ts";
 import { httpUpstream } from "../mcp/http-upstream.ts";
 import { stdioUpstream } from "../mcp/stdio-upstream.ts";
 import type { Connect } from "../mcp/upstream.ts";
 import { wrapServer } from "../mcp/wrap-server.ts";
+import type { ToolOptions } from "../options.ts";
 import { exclusions } from "../results/exclusions.ts";
 
-interface McpOptions extends ClientOptions {
+interface McpOptions extends ToolOptions {
   url?: string;
   header?: string[];
-  full?: string[];
-  exclude?: string[];
-  budget?: number;
 }
 
 export function mcp(command: string[], options: McpOptions): Promise<void> {
-  const { full = [], exclude = [], budget } = options;
+  const { full = [], exclude = [], budget, clientLimit } = options;
   const connect = chooseUpstream(command, options);
   return withClient(options, async (keepline) => {
     if (!connect) return (await import("../mcp/serve-expand.ts")).serveExpand(keepline);
-    process.exitCode = await wrapServer(connect, { keepline, full, budget, isExcluded: exclusions(exclude) });
+    const isExcluded = await exclusions(exclude);
+    process.exitCode = await wrapServer(connect, { keepline, full, budget, clientLimit, isExcluded });
   });
 }
 

@@ -1,32 +1,26 @@
-import type { Scorer, View } from "@keepline/core/protocol";
-import { withClient } from "../client/with-client.ts";
+import type { View } from "@keepline/core/protocol";
+import { COMMAND_TIMEOUT_MS, withClient } from "../client/with-client.ts";
+import type { ViewOptions } from "../options.ts";
 import { report } from "../report.ts";
 
-export interface ViewOptions {
-  intent?: string;
-  budget?: number;
-  scorer?: Scorer;
-  agent: string;
-  json?: boolean;
-}
-
-/** No model is waiting on a command, so a large file gets more time than a tool call would. */
-const TIMEOUT_MS = 60_000;
-
-/** Prints the view of an output, and on standard error how to read the rest. */
+/**
+ * Prints the view of an output, and on standard error how to read the rest.
+ *
+ * @param whole What to print if nothing is cut.
+ */
 export function printView(
   call: { output: string; tool: string; args?: unknown },
-  { intent, budget, json, ...client }: ViewOptions,
+  { intent, budget, clientLimit, json, ...client }: ViewOptions,
+  whole: string | Uint8Array = call.output,
 ): Promise<void> {
-  return withClient({ ...client, timeoutMs: TIMEOUT_MS }, async (keepline) => {
-    const view = await keepline.shrink({ ...call, intent, budget });
+  return withClient({ ...client, timeoutMs: COMMAND_TIMEOUT_MS }, async (keepline) => {
+    const view = await keepline.shrink({ ...call, intent, budget, clientLimitTokens: clientLimit });
     if (json) return console.log(JSON.stringify(await withExactCounts(view)));
-    process.stdout.write(view.ref && !view.text.endsWith("\n") ? `${view.text}\n` : view.text);
-    if (view.ref) {
-      report(
-        `${view.tokensBefore} → ${view.tokensAfter} tokens. For the rest: keepline expand ${view.ref} [--lines 120-180]`,
-      );
-    }
+    if (!view.ref) return void process.stdout.write(whole);
+    process.stdout.write(view.text.endsWith("\n") ? view.text : `${view.text}\n`);
+    report(
+      `${view.tokensBefore} → ${view.tokensAfter} tokens. For the rest: keepline expand ${view.ref} [--lines 120-180]`,
+    );
   });
 }
 

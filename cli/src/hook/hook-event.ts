@@ -9,6 +9,8 @@ export const TEXT_FIELDS: Record<string, string[][]> = {
   WebFetch: [["result"]],
 };
 
+export const isMcpTool = (tool: string) => tool.startsWith("mcp__");
+
 /** What Claude Code writes to a hook's standard input. */
 export interface HookEvent {
   /** The length of the event's JSON, which bounds that of the output. */

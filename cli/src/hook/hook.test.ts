@@ -1,19 +1,11 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { FAILURE, sampleOutput } from "@keepline/testing";
 import { describe, expect, test } from "vitest";
-import {
-  EXACT_RECORD,
-  exactOrdersJson,
-  FAILURE,
-  failedBuildLog,
-  orders,
-  ROUTINE_LINE,
-  refIn,
-} from "../testing/outputs.ts";
+import { EXACT_RECORD, exactOrdersJson, LOG, orders, ROUTINE_LINE, refIn } from "../testing/outputs.ts";
 import { useSandbox } from "../testing/sandbox.ts";
 
 const sandbox = useSandbox();
-const log = failedBuildLog;
 const bash = (stdout: string, command = "npm run build") => ({
   tool_name: "Bash",
   tool_input: { command },
@@ -24,7 +16,7 @@ const read = (filePath: string, file = {}, input = {}) => ({
   tool_input: { file_path: filePath, ...input },
   tool_response: {
     type: "text",
-    file: { filePath, content: log, numLines: 984, startLine: 1, totalLines: 984, ...file },
+    file: { filePath, content: LOG, numLines: 984, startLine: 1, totalLines: 984, ...file },
   },
 });
 const write = (file_path: string) => ({
@@ -80,7 +72,7 @@ describe("after a tool", () => {
     ["mcp__ci__blocks", (text) => [image, { type: "text", text }, { type: "hologram" }]],
     ["mcp__ci__text", (text) => text],
   ])("keeps the shape of %s", async (tool_name, shape) => {
-    const reply = await hook({ tool_name, tool_input: {}, tool_response: shape(log) });
+    const reply = await hook({ tool_name, tool_input: {}, tool_response: shape(LOG) });
     expect(reply.hookEventName).toBe("PostToolUse");
     expect(reply.updatedToolOutput).toEqual(shape(view));
   });
@@ -121,19 +113,20 @@ describe("after a tool", () => {
 
   test("gives a call its view again, and another result under the same long id its own", async () => {
     const tool_use_id = "call/".repeat(400);
-    const shown = async (output) => (await hook({ ...bash(output), tool_use_id })).updatedToolOutput.stdout;
-    const other = log.replaceAll("Fetched", "Linked");
-    const [first, second] = [await shown(log), await shown(other)];
-    expect(await shown(log)).toBe(first);
-    expect((await sandbox.keepline(["expand", refIn(first)])).stdout).toBe(log);
+    const shown = async (output, command) =>
+      (await hook({ ...bash(output, command), tool_use_id })).updatedToolOutput.stdout;
+    const other = LOG.replaceAll("INFO", "DEBUG");
+    const [first, second] = [await shown(LOG), await shown(other)];
+    expect(await shown(LOG, "./build --for another purpose")).toBe(first);
+    expect((await sandbox.keepline(["expand", refIn(first)])).stdout).toBe(LOG);
     expect((await sandbox.keepline(["expand", refIn(second)])).stdout).toBe(other);
   });
 
   test("shows the failure at the end of an output that was saved to a file", async () => {
-    const saved = { persistedOutputPath: sandbox.write("saved.txt", log), persistedOutputSize: log.length };
+    const saved = { persistedOutputPath: sandbox.write("saved.txt", LOG), persistedOutputSize: LOG.length };
     const { updatedToolOutput } = await hook({
       ...bash(""),
-      tool_response: { ...bash(log.slice(0, 30_000)).tool_response, ...saved },
+      tool_response: { ...bash(LOG.slice(0, 30_000)).tool_response, ...saved },
     });
     expect(updatedToolOutput).toEqual({
       stdout: expect.stringContaining(FAILURE),
@@ -143,25 +136,39 @@ describe("after a tool", () => {
     expect(updatedToolOutput.stdout).not.toContain(ROUTINE_LINE);
   });
 
+  test("leaves a source file whole, so that it can be edited and written", async () => {
+    const content = sampleOutput("code", 8000);
+    const path = sandbox.write("pricing.py", content);
+    expect(await hook(read(path, { content }))).toBeUndefined();
+    expect(await hook(write(path))).toBeUndefined();
+  });
+
+  test("says that a cut file is intact, and what the numbers in its margin mean", async () => {
+    const { updatedToolOutput, additionalContext } = await hook(read("a.log"));
+    expect(updatedToolOutput.file.content).toMatch(/^\[Keepline view, source intact/);
+    expect(additionalContext).toContain("count the lines of Keepline's view");
+  });
+
   test("does not cut a view again", async () => {
-    const { stdout } = await sandbox.keepline(["shrink", "--budget", "9000"], { input: log });
+    const { stdout } = await sandbox.keepline(["shrink", "--budget", "9000"], { input: LOG });
     expect(await hook(bash(stdout), ["--budget", "200"])).toBeUndefined();
   });
 
   test.each([
     ["a small output", bash("ok")],
-    ["an expansion", { tool_name: "mcp__docs__expand", tool_response: [{ type: "text", text: log }] }],
-    ["an expansion by the command", bash(log, "keepline expand kl_1")],
+    ["an expansion", { tool_name: "mcp__docs__expand", tool_response: [{ type: "text", text: LOG }] }],
+    ["an expansion by the command", bash(LOG, "keepline expand kl_1")],
     ["a read of a range", read("a.log", {}, { offset: 1, limit: 2000 })],
     ["a read of an output that was put aside", read("session/tool-results/b1.txt")],
+    ["a write", { tool_name: "Write", tool_input: { content: LOG }, tool_response: { content: LOG } }],
     ["an image", { ...bash(""), tool_response: { stdout: image.source.data, isImage: true } }],
     [
       "a tool of unknown shape",
-      { tool_name: "Agent", tool_response: { content: [{ type: "text", text: log }] } },
+      { tool_name: "Agent", tool_response: { content: [{ type: "text", text: LOG }] } },
     ],
-    ["a tool marked full", bash(log), ["--full", "Bash"]],
+    ["a tool marked full", bash(LOG), ["--full", "Bash"]],
     ["a file of secrets", read(".env")],
-    ["an excluded path", bash(log, "cat customers/a.log"), ["--exclude", "customers/"]],
+    ["an excluded path", bash(LOG, "cat customers/a.log"), ["--exclude", "customers/"]],
   ])("neither cuts nor stores %s", async (_, event, args = []) => {
     const store = join(sandbox.home, "unused-store");
     expect(await hook(event, args, { KEEPLINE_STORE_DIR: store })).toBeUndefined();
@@ -169,7 +176,7 @@ describe("after a tool", () => {
   });
 
   test("leaves the output alone on a fault", async () => {
-    expect(await hook(bash(log), [], { KEEPLINE_STORE_DIR: sandbox.write("a-file", "") })).toBeUndefined();
+    expect(await hook(bash(LOG), [], { KEEPLINE_STORE_DIR: sandbox.write("a-file", "") })).toBeUndefined();
     expect(await sandbox.keepline(["hook"], { input: "{cut off" })).toMatchObject({ status: 0, stdout: "" });
     expect(await sandbox.keepline(["hook", "--no-such-option"])).toMatchObject({ status: 1, stdout: "" });
   });
@@ -177,7 +184,7 @@ describe("after a tool", () => {
 
 describe("before a whole-file write", () => {
   test("refuses until the file has been read whole", async () => {
-    const path = sandbox.write("notes.log", log);
+    const path = sandbox.write("notes.log", LOG);
     expect(await hook(write(path))).toBeUndefined();
     await hook(read(path));
     expect(await hook(write("notes.log"))).toMatchObject({
@@ -193,11 +200,18 @@ describe("before a whole-file write", () => {
     expect(await hook(write(path))).toBeUndefined();
   });
 
-  test("covers a file that `cat` printed, while it exists", async () => {
-    const path = sandbox.write("my notes.log", log);
-    await hook(bash(log, 'cat "my notes.log"'));
-    expect((await hook(write(path))).permissionDecision).toBe("deny");
+  test.each([
+    ["`cat`", bash(LOG, "cat ~/my\\ notes.log")],
+    [
+      "an MCP tool",
+      { tool_name: "mcp__files__read", tool_input: { path: "my notes.log" }, tool_response: LOG },
+    ],
+  ])("covers a file that %s showed, while it exists", async (_, event) => {
+    const path = sandbox.write("my notes.log", LOG);
+    const session_id = crypto.randomUUID();
+    await hook({ ...event, session_id });
+    expect((await hook({ ...write(path), session_id })).permissionDecision).toBe("deny");
     rmSync(path);
-    expect(await hook(write(path))).toBeUndefined();
+    expect(await hook({ ...write(path), session_id })).toBeUndefined();
   });
 });

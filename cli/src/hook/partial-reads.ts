@@ -1,24 +1,24 @@
 // A model that saw a view of a file, and then writes the whole file, would destroy the parts that were cut.
 import { createHash } from "node:crypto";
-import { realpath } from "node:fs/promises";
 import { resolve } from "node:path";
 import { asCount, asObject, asString } from "@keepline/runtime/messages";
 import { decodeText, encodeText } from "@keepline/runtime/stores";
 import { localStore } from "../client/local-store.ts";
-import { shellWords } from "../results/shell-words.ts";
-import type { HookEvent } from "./hook-event.ts";
+import { namedPaths, realPath } from "../results/named-paths.ts";
+import { type HookEvent, isMcpTool } from "./hook-event.ts";
 
 /** Marks the files whose text is being cut. The value is how many of a file's first lines were read whole since. */
 export async function noteCut(event: HookEvent): Promise<void> {
-  const command = asString(event.input.command);
-  const printed =
-    event.tool === "Bash"
-      ? Array.from(command.matchAll(/\bcat\s([^|;&>\n]*)/g), ([, rest = ""]) => shellWords(rest))
-      : [];
-  for (const path of event.tool === "Read" ? [asString(event.input.file_path)] : printed.flat()) {
-    const key = await keyOf(event, path);
+  for (const path of filesShown(event)) {
+    const key = keyOf(event, path);
     if (key) await localStore.put(key, encodeText("0"));
   }
+}
+
+function filesShown({ tool, input, cwd }: HookEvent): string[] {
+  if (tool === "Read") return [asString(input.file_path)];
+  if (tool === "Bash") return namedPaths(asString(input.command).match(/(?<=\bcat\s)[^|;&>\n]*/g), cwd);
+  return isMcpTool(tool) ? namedPaths(input, cwd) : [];
 }
 
 /** Lifts a file's mark once uncut reads have covered it from its first line to its last. */
@@ -42,13 +42,13 @@ export async function checkWrite(event: HookEvent): Promise<object | undefined> 
 }
 
 async function findMark(event: HookEvent): Promise<{ key: string; linesRead: number } | undefined> {
-  const key = await keyOf(event, asString(event.input.file_path));
+  const key = keyOf(event, asString(event.input.file_path));
   const value = key && (await localStore.get(key));
   return value ? { key, linesRead: Number(decodeText(value)) } : undefined;
 }
 
 /** A file that does not exist has nothing to lose, and so has no key. */
-async function keyOf({ conversationId, cwd }: HookEvent, path: string): Promise<string | undefined> {
-  const file = await realpath(resolve(cwd, path)).catch(() => undefined);
+function keyOf({ conversationId, cwd }: HookEvent, path: string): string | undefined {
+  const file = realPath(resolve(cwd, path));
   return file && `partial/${createHash("sha256").update(`${conversationId}\0${file}`).digest("hex")}`;
 }

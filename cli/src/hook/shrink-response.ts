@@ -5,21 +5,24 @@ import { type ShrinkText, shrinkAt, shrinkBlocks } from "../results/shrink-block
 import { shrinkResult } from "../results/shrink-result.ts";
 import { type HookEvent, TEXT_FIELDS } from "./hook-event.ts";
 
-const MCP_LIMIT_TOKENS = 25_000;
 /** Claude Code saves a long command output to a file, and shows the model only about this much of its start. */
 const PREVIEW_TOKENS = 600;
 
 /** A tool's response with its text shrunk. It is the same value if all of it stays. */
-export async function shrinkResponse({ tool, response }: HookEvent, shrink: ShrinkText): Promise<unknown> {
+export async function shrinkResponse(
+  { tool, response }: HookEvent,
+  shrink: ShrinkText,
+  mcpLimitTokens: number,
+): Promise<unknown> {
   if (tool === "Bash" && isObject(response) && response.persistedOutputPath)
     return replacePreview(response, shrink);
   const fields = TEXT_FIELDS[tool];
   if (fields) return shrinkAt(response, fields, shrink);
 
-  const shrinkMcp: ShrinkText = (text, limits) =>
-    shrink(text, { clientLimitTokens: MCP_LIMIT_TOKENS, ...limits });
-  if (typeof response === "string") return shrinkMcp(response);
-  return isObject(response) ? shrinkResult(response, shrinkMcp) : shrinkBlocks(response, shrinkMcp);
+  if (typeof response === "string") return shrink(response, { clientLimitTokens: mcpLimitTokens });
+  return isObject(response)
+    ? shrinkResult(response, shrink, { limitTokens: mcpLimitTokens })
+    : shrinkBlocks(response, shrink, mcpLimitTokens);
 }
 
 /** Spends the preview's tokens on a view of the whole saved output, whose end usually matters more than its start. */

@@ -2,8 +2,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
+import { FAILURE } from "@keepline/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { EXACT_RECORD, exactOrdersJson, FAILURE, failedBuildLog } from "../testing/outputs.ts";
+import { EXACT_RECORD, exactOrdersJson, LOG } from "../testing/outputs.ts";
 import { useSandbox } from "../testing/sandbox.ts";
 
 const sandbox = useSandbox();
@@ -73,7 +74,7 @@ describe.each(Object.keys(UPSTREAMS))("over %s", (transport) => {
     const unknown = '{"type":"hologram", "depth":1.50,"text":"a\u2028b"}';
     const [reply] = await relay(
       [find(1)],
-      [`"content":[${unknown},{"type":"text","text":${JSON.stringify(failedBuildLog)}}]`],
+      [`"content":[${unknown},{"type":"text","text":${JSON.stringify(LOG)}}]`],
     );
     expect(reply).toContain(`"content":[${unknown},{"type":"text","text":"[Keepline view`);
     expect(reply).toContain(FAILURE);

@@ -22,6 +22,8 @@ export interface RelayOptions {
   /** Tools whose results are never cut. */
   full: string[];
   budget?: number;
+  /** How many tokens of a result the client shows the model. */
+  clientLimit: number;
   isExcluded: IsExcluded;
   toServer: Upstream["send"];
   toClient: Receive;
@@ -66,7 +68,7 @@ export class Relay {
   }
 
   async #call(request: Message): Promise<void> {
-    const { keepline, full, budget, isExcluded, toServer, toClient } = this.#options;
+    const { keepline, full, budget, clientLimit, isExcluded, toServer, toClient } = this.#options;
     const { name, arguments: given } = paramsOf(request);
     const tool = asString(name);
     if (!this.#catalog.get(tool) && !this.#catalog.isComplete) await this.#listTools(request);
@@ -85,8 +87,8 @@ export class Relay {
     // Request ids repeat, and the client keeps each result itself, so there is no call id to replay by.
     const call = { tool, args: printSource(args), intent, budget, conversationId: this.#conversationId };
     const shrink = textShrinker(keepline, call, (output) => isExcluded({ args, output }));
-    if (!full.includes(tool))
-      this.#editResult(request, (result) => shrinkResult(result, shrink, listed?.keepsSchema));
+    const client = { limitTokens: clientLimit, keepShape: listed?.keepsSchema };
+    if (!full.includes(tool)) this.#editResult(request, (result) => shrinkResult(result, shrink, client));
     const strips = listed?.addsIntent && args !== given;
     toServer(strips ? setAt(request, ["params", "arguments"], args) : request, listed?.inputSchema);
   }

@@ -1,21 +1,20 @@
-import { spawn } from "node:child_process";
-import { superviseChild } from "../supervise-child.ts";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import { startChild } from "../child/start-child.ts";
 import { printMessage } from "./message.ts";
 import { readMessages } from "./read-messages.ts";
 import type { Receive, Upstream } from "./upstream.ts";
 
-export function stdioUpstream([program = "", ...args]: string[], receive: Receive): Upstream {
+export function stdioUpstream(command: string[], receive: Receive): Upstream {
   // The server is someone else's program, and has no use for the key.
   const env = { ...process.env, KEEPLINE_API_KEY: undefined };
-  const child = spawn(program, args, { env, stdio: ["pipe", "pipe", "inherit"] });
+  const { child, exited } = startChild(command, { env, stdio: ["pipe", "pipe", "inherit"] });
+  const { stdin, stdout } = child as ChildProcessWithoutNullStreams;
   // Writing to a server that has died fails; its exit status tells the client.
-  child.stdin.on("error", () => {});
+  stdin.on("error", () => {});
 
   return {
-    send: (message) => void child.stdin.write(`${printMessage(message)}\n`),
-    end: () => child.stdin.end(),
-    closed: Promise.all([superviseChild(child), readMessages(child.stdout, receive)]).then(
-      ([status]) => status,
-    ),
+    send: (message) => void stdin.write(`${printMessage(message)}\n`),
+    end: () => stdin.end(),
+    closed: Promise.all([exited, readMessages(stdout, receive)]).then(([status]) => status),
   };
 }

@@ -1,6 +1,8 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { serve } from "@hono/node-server";
+import { FAILURE, sampleOutput } from "@keepline/testing";
 import type { Client } from "@modelcontextprotocol/client";
 import {
   createMcpHandler,
@@ -10,10 +12,11 @@ import {
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { connect, ERAS, ORDERS_COMMAND, textOf } from "../testing/mcp-client.ts";
 import { ordersServer, SCREENSHOT } from "../testing/orders-server.ts";
-import { FAILURE, failedBuildLog, orders, ROUTINE_LINE, refIn } from "../testing/outputs.ts";
+import { LOG, orders, ROUTINE_LINE, refIn } from "../testing/outputs.ts";
 import { useSandbox } from "../testing/sandbox.ts";
 
 const sandbox = useSandbox();
+const UNKNOWN_REF = `kl_${"7".repeat(21)}`;
 const { resolve } = createRequire(import.meta.url);
 
 /** Requests of the older era get a session, as servers of that era give one. */
@@ -125,7 +128,7 @@ describe.each(
   });
 
   test("relays resources and errors", async () => {
-    expect((await client.readResource({ uri: "orders://log" })).contents[0].text).toBe(failedBuildLog);
+    expect((await client.readResource({ uri: "orders://log" })).contents[0].text).toBe(LOG);
     await expect(call("missing")).rejects.toThrow(/missing/);
   });
 });
@@ -135,19 +138,50 @@ describe("the filesystem server", () => {
   const read = (path: string, name = "read_text_file") =>
     client.callTool({ name, arguments: { path, intent: "why did the build fail?" } });
 
-  beforeAll(async () => {
+  const call = async (name: string, args: object) => textOf(await client.callTool({ name, arguments: args }));
+
+  async function start() {
     const server = resolve("@modelcontextprotocol/server-filesystem/dist/index.js");
-    client = await connect(sandbox, ["--budget", "2000", "--", process.execPath, server, sandbox.home]);
-  });
+    client = await connect(sandbox, ["--", process.execPath, server, sandbox.home]);
+  }
+  beforeAll(start);
   afterAll(() => client?.close());
 
   test("gives one view in both forms, within the tool's own schema", async () => {
     const { tools } = await client.listTools();
     expect(tools.find(({ name }) => name === "read_text_file").outputSchema.required).toEqual(["content"]);
-    const result = await read(sandbox.write("build.log", failedBuildLog));
+    const result = await read(sandbox.write("build.log", LOG));
     expect(textOf(result)).toContain(FAILURE);
-    expect(textOf(result).length).toBeLessThan(failedBuildLog.length / 4);
+    expect(textOf(result).length).toBeLessThan(LOG.length / 4);
     expect(result.structuredContent).toEqual({ content: textOf(result) });
+  });
+
+  test("leaves a source file whole, and writes just what the model wrote", async () => {
+    const source = sampleOutput("code", 8000);
+    const path = sandbox.write("pricing.py", source);
+    expect((await read(path)).structuredContent).toEqual({ content: source });
+
+    const content = `[Keepline view, source intact: expand ref ${UNKNOWN_REF} for cuts]\n${source}`;
+    await call("write_file", { path, content, intent: "add a note" });
+    expect(readFileSync(path, "utf8")).toBe(content);
+  });
+
+  test("tells the model to run the tool again when a reference is invented or has expired", async () => {
+    expect(await call("expand", { ref: UNKNOWN_REF })).toMatch(/expired.*again/s);
+  });
+
+  test("lists the same tools after a restart, and an old view's reference gives the same uncut text", async () => {
+    const listed = async () => JSON.stringify(await client.listTools());
+    const firstList = await listed();
+    const ref = refIn(textOf(await read(sandbox.write("old.log", LOG))));
+    const firstPage = await call("expand", { ref });
+    expect(await listed()).toBe(firstList);
+    expect(firstPage.startsWith(LOG.slice(0, 10_000))).toBe(true);
+
+    await client.close();
+    await start();
+    expect(await listed()).toBe(firstList);
+    expect(await call("expand", { ref })).toBe(firstPage);
   });
 
   test("leaves an image whole in both forms", async () => {
@@ -160,7 +194,7 @@ describe("the filesystem server", () => {
   });
 
   test("leaves a file of secrets alone", async () => {
-    expect(textOf(await read(sandbox.write(".env.local", failedBuildLog)))).toBe(failedBuildLog);
+    expect(textOf(await read(sandbox.write(".env.local", LOG)))).toBe(LOG);
   });
 });
 

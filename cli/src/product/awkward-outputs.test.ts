@@ -3,7 +3,7 @@ import { folderStore } from "@keepline/runtime/node";
 import { loadOriginal } from "@keepline/runtime/replay";
 import { AWKWARD_OUTPUTS } from "@keepline/testing";
 import { describe, expect, test } from "vitest";
-import { failedBuildLog } from "../testing/outputs.ts";
+import { LOG } from "../testing/outputs.ts";
 import { useSandbox } from "../testing/sandbox.ts";
 
 const sandbox = useSandbox();
@@ -63,7 +63,7 @@ describe.each(Object.entries(WAYS))("keepline %s", (_, read) => {
   });
 
   test("cuts nothing when the store refuses the original", async () => {
-    const call = { output: failedBuildLog, intent: "why did the build fail?" };
-    expect(await read(call, sandbox.write("a-file", ""))).toBe(failedBuildLog);
+    const call = { output: LOG, intent: "why did the build fail?" };
+    expect(await read(call, sandbox.write("a-file", ""))).toBe(LOG);
   });
 });

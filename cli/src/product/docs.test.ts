@@ -5,7 +5,7 @@ import { signUpTenant } from "@keepline/api/testing";
 import { built, repositoryRoot, sampleOutput } from "@keepline/testing";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import sdk from "../../../sdk/package.json" with { type: "json" };
-import { failedBuildLog } from "../testing/outputs.ts";
+import { LOG } from "../testing/outputs.ts";
 import { TSX, useSandbox } from "../testing/sandbox.ts";
 import { type Product, startProduct } from "../testing/start-product.ts";
 
@@ -41,7 +41,7 @@ test.for(pages)("the examples of $name run", { timeout: 180_000 }, async ({ name
     text.match(/^\s*<!-- run/gm).length,
   );
 
-  const cwd = dirname(sandbox.write(`${name}/build.log`, failedBuildLog));
+  const cwd = dirname(sandbox.write(`${name}/build.log`, LOG));
   sandbox.write(`${name}/notes.md`, sampleOutput("prose", 12_000));
   sandbox.write(`${name}/package.json`, "{}");
   cpSync(join(repositoryRoot, "examples"), join(cwd, "examples"), {

@@ -1,9 +1,9 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { chromiumPath, repositoryRoot, requires } from "@keepline/testing";
+import { chromiumPath, FAILURE, repositoryRoot, requires } from "@keepline/testing";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { FAILURE, failedBuildLog, ROUTINE_LINE, refIn } from "../testing/outputs.ts";
+import { LOG, ROUTINE_LINE, refIn } from "../testing/outputs.ts";
 import { useSandbox } from "../testing/sandbox.ts";
 import { startProduct } from "../testing/start-product.ts";
 
@@ -49,7 +49,7 @@ test.runIf(requires("Chromium (chromium on PATH)", chromiumPath))(
       cwd: join(sandbox.home, "agent"),
       env: { KEEPLINE_URL: server.url, KEEPLINE_API_KEY: key },
     };
-    sandbox.write("agent/build.log", failedBuildLog);
+    sandbox.write("agent/build.log", LOG);
     sandbox.write("agent/agent.mjs", AGENT);
     expect(await sandbox.run(["npm", "install", `${server.url}/sdk.tgz`], project)).toMatchObject({
       status: 0,

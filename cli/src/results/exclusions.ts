@@ -1,61 +1,55 @@
-import { realpathSync } from "node:fs";
-import { homedir } from "node:os";
-import { resolve } from "node:path";
-import { asObject } from "@keepline/runtime/messages";
-import picomatch from "picomatch";
-import { shellWords } from "./shell-words.ts";
+import { isAbsolute, resolve, sep } from "node:path";
+import { expandHome, namedPaths, realPath } from "./named-paths.ts";
 
-const SECRET_FILES = [
-  ".env.*",
-  "!(process|import.meta).env",
-  "*.{pem,key,p8,p12,pfx,jks,keystore,ppk,tfvars,tfstate}",
-  ".{env,envrc,netrc,npmrc,pypirc,pgpass,git-credentials}",
-  "id_{rsa,dsa,ecdsa,ed25519}*",
-  "{,.}credentials{,.json}",
-  ".ssh",
-  ".gnupg",
+/** Names of files and folders that hold secrets. */
+const SECRET_NAMES = [
+  /^\.env\.|(?<!^process|^import\.meta)\.env$/i,
+  /\.(pem|key|p8|p12|pfx|jks|keystore|ppk|tfvars|tfstate)$/i,
+  /^\.(envrc|netrc|npmrc|pypirc|pgpass|git-credentials|ssh|gnupg)$/i,
+  /^id_(rsa|dsa|ecdsa|ed25519)/i,
+  /^\.?credentials(\.json)?$/i,
 ];
 
-/** Where search hits (`path:12:…`, `path-12-…`), diffs and `head` say which file their lines come from. */
-const NAMED_SOURCE = /^(?:(?:\+\+\+ b\/|--- a\/|==> )(\S{1,300})|([^\s:]{1,300}?)(?::|-\d+-))/gm;
-const MAX_PATH_CHARS = 4096;
+/** Where an output says which file its lines come from. */
+const SOURCES = [
+  // A diff's header, and that of `head`.
+  /^(?:\+\+\+ b\/|--- a\/|==> )(.{1,300}?)(?:\t| <==|$)/gm,
+  // A search hit. Only one with a line number may have spaces in its path, or any sentence would pass for one.
+  /^((?:[a-z]:)?[^\s:]{1,300}):/gim,
+  /^((?:[a-z]:)?[^\n:]{1,300}):\d+:/gim,
+  // A line of context around a hit.
+  /^((?:[a-z]:)?[^\s:]{1,300}?)-\d+-/gim,
+];
 
 /** Whether a result may hold text of an excluded file, and so must be neither sent nor stored. */
 export type IsExcluded = (call: { args: unknown; output: string; cwd?: string }) => boolean;
 
-/** As in `.gitignore`, a pattern matches at any depth unless it starts with `/` or `~`, and covers a folder's contents. */
-export function exclusions(patterns: string[]): IsExcluded {
-  const globs = [...SECRET_FILES, ...patterns].flatMap((pattern) => {
-    const path = expandHome(pattern).replace(/^\.\/|\/$/g, "");
-    const glob = path.startsWith("/") ? path : `**/${path}`;
-    return [glob, `${glob}/**`];
-  });
-  const matches = picomatch(globs, { dot: true, nocase: true });
+export async function exclusions(patterns: string[]): Promise<IsExcluded> {
+  const matches = await matcher(patterns);
+  const isExcluded = (path: string) =>
+    path.split(sep).some((name) => SECRET_NAMES.some((secret) => secret.test(name))) || matches(path);
 
   return ({ args, output, cwd = "." }) => {
     if (output.includes("PRIVATE KEY-----")) return true;
-    const absolute = (path: string) => resolve(cwd, expandHome(path));
-    const given = stringsIn(args);
-    const paths = given.filter((text) => text.length < MAX_PATH_CHARS).map(absolute);
-    // `cat .env*` names `.env`.
-    const words = given.flatMap(shellWords).map((word) => word.replace(/\*+$/, ""));
-    const sources = Array.from(output.matchAll(NAMED_SOURCE), ([, header, hit]) => header ?? hit ?? "");
-    const named = [...new Set([...words, ...sources])].filter((text) => text.length < MAX_PATH_CHARS);
-    return [...paths, ...paths.map(followLinks), ...named.map(absolute)].some((path) => matches(path));
+    const named = namedPaths(args, cwd).flatMap((path) => [path, realPath(path) ?? path]);
+    const sources = new Set(
+      SOURCES.flatMap((source) => Array.from(output.matchAll(source), ([, path = ""]) => path)),
+    );
+    return [...named, ...Array.from(sources, (path) => resolve(cwd, path))].some(isExcluded);
   };
 }
 
-const expandHome = (path: string) => path.replace(/^~(?=\/)/, homedir);
-
-function stringsIn(value: unknown): string[] {
-  if (typeof value === "string") return [value];
-  return (Array.isArray(value) ? value : Object.values(asObject(value))).flatMap(stringsIn);
-}
-
-function followLinks(path: string): string {
-  try {
-    return realpathSync(path);
-  } catch {
-    return path;
-  }
+/** As in `.gitignore`, a pattern matches at any depth unless it starts at the root or with `~`, and covers a folder's contents. */
+async function matcher(patterns: string[]): Promise<(path: string) => boolean> {
+  // Loading and compiling globs would take a tenth of a hook's time.
+  if (patterns.length === 0) return () => false;
+  const { default: picomatch } = await import("picomatch");
+  const globs = patterns.flatMap((pattern) => {
+    const path = expandHome(pattern)
+      .replaceAll(sep, "/")
+      .replace(/^\.\/|\/$/g, "");
+    const glob = isAbsolute(path) ? path : `**/${path}`;
+    return [glob, `${glob}/**`];
+  });
+  return picomatch(globs, { dot: true, nocase: true });
 }

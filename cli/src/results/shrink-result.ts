@@ -11,26 +11,35 @@ import { memberSource } from "./member-source.ts";
 import { parseSourceIfJson } from "./parse-source-if-json.ts";
 import { type ShrinkText, shrinkAt, shrinkBlocks, stringsAt, textsOf } from "./shrink-blocks.ts";
 
-/** A client may show the model none of this form, so cutting it counts as no saving. */
-const UNCOUNTED = { clientLimitTokens: 1 };
+/** The limit of a form that a client may show the model none of, so that cutting it counts as no saving. */
+const UNCOUNTED = 1;
+
+interface ClientNeeds {
+  /** How much of a result the client shows the model. */
+  limitTokens?: number;
+  /** It checks `structuredContent` against a schema, so only its strings may change. */
+  keepShape?: boolean;
+}
 
 /**
  * Shrinks an MCP tool result. Given both text and `structuredContent`, some clients show the model one
  * and some the other. So both are shrunk, and a saving is counted only where they say the same.
- *
- * @param keepShape The client checks `structuredContent` against a schema, so only its strings may change.
  */
 export async function shrinkResult(
   result: JsonObject,
   shrink: ShrinkText,
-  keepShape = false,
+  client: ClientNeeds = {},
 ): Promise<JsonObject> {
   const { content, structuredContent: structured } = result;
   const views = new Map<string, string>();
   const structuredContent =
-    structured == null ? structured : await shrinkStructured(result, shrink, keepShape, views);
-  const shrinkOtherForm: ShrinkText = async (text) => views.get(text) ?? shrink(text, UNCOUNTED);
-  const blocks = await shrinkBlocks(content, structured == null ? shrink : shrinkOtherForm);
+    structured == null ? structured : await shrinkStructured(result, shrink, client, views);
+  const shrinkUnlessCopy: ShrinkText = async (text, limits) => views.get(text) ?? shrink(text, limits);
+  const blocks = await shrinkBlocks(
+    content,
+    shrinkUnlessCopy,
+    structured == null ? client.limitTokens : UNCOUNTED,
+  );
   return blocks === content && structuredContent === structured
     ? result
     : { ...result, content: blocks, structuredContent };
@@ -40,7 +49,7 @@ export async function shrinkResult(
 async function shrinkStructured(
   result: JsonObject,
   shrink: ShrinkText,
-  keepShape: boolean,
+  { keepShape, limitTokens }: ClientNeeds,
   views: Map<string, string>,
 ): Promise<unknown> {
   const { content, structuredContent: structured } = result;
@@ -54,19 +63,19 @@ async function shrinkStructured(
     ({ text }) => JSON.stringify(text).length > json.length / 2,
   )?.text;
   const formsAgree = texts.length === 0 || copies.length > 0 || texts.some((text) => text === mainText);
-  const limits = formsAgree ? {} : UNCOUNTED;
+  const clientLimitTokens = formsAgree ? limitTokens : UNCOUNTED;
 
-  async function shrinkOnce(text: string): Promise<string> {
+  const shrinkOnce: ShrinkText = async (text, limits) => {
     const view = await shrink(text, limits);
     views.set(text, view);
     return view;
-  }
+  };
 
   let shrunk = structured;
   if (keepShape || mainText) {
-    shrunk = await shrinkAt(structured, paths, shrinkOnce);
+    shrunk = await shrinkAt(structured, paths, shrinkOnce, clientLimitTokens);
   } else {
-    const view = await shrinkOnce(json);
+    const view = await shrinkOnce(json, { clientLimitTokens });
     if (view !== json) shrunk = asStructured(view);
   }
   for (const copy of copies) views.set(copy, shrunk === structured ? copy : printSource(shrunk));

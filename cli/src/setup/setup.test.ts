@@ -2,7 +2,7 @@ import { chmodSync, existsSync, lstatSync, readFileSync, rmSync, statSync, symli
 import { join } from "node:path";
 import { parse } from "smol-toml";
 import { beforeEach, describe, expect, test } from "vitest";
-import { failedBuildLog } from "../testing/outputs.ts";
+import { LOG } from "../testing/outputs.ts";
 import { useSandbox } from "../testing/sandbox.ts";
 
 const sandbox = useSandbox();
@@ -28,7 +28,7 @@ describe("claude-code", () => {
     const input = JSON.stringify({
       hook_event_name: "PostToolUse",
       tool_name: "Bash",
-      tool_response: { stdout: failedBuildLog },
+      tool_response: { stdout: LOG },
     });
     expect("mcp__ci__log").toMatch(new RegExp(`^(${matcher})$`));
     expect((await sandbox.run(["sh", "-c", hooks[0].command], { input })).stdout).toContain(

@@ -1,6 +1,6 @@
 import { fromJsonSchema, McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { failedBuildLog, orders } from "./outputs.ts";
+import { LOG, orders } from "./outputs.ts";
 
 export const SCREENSHOT = Buffer.alloc(750_000, "pixels").toString("base64");
 
@@ -35,7 +35,7 @@ export function ordersServer(): McpServer {
   }));
   server.registerTool("build", {}, () => ({
     isError: true,
-    content: [...say(failedBuildLog).content, { type: "image", mimeType: "image/png", data: SCREENSHOT }],
+    content: [...say(LOG).content, { type: "image", mimeType: "image/png", data: SCREENSHOT }],
   }));
   server.registerTool("classify", { inputSchema: z.object({ intent: z.string() }) }, ({ intent }) =>
     say(`Got ${intent}`),
@@ -59,7 +59,7 @@ export function ordersServer(): McpServer {
   });
   server.registerTool("count_cancelled", {}, () => say(String(cancelled)));
   server.registerResource("log", "orders://log", {}, ({ href }) => ({
-    contents: [{ uri: href, text: failedBuildLog }],
+    contents: [{ uri: href, text: LOG }],
   }));
   return server;
 }

@@ -1,21 +1,9 @@
 import { REF_PATTERN } from "@keepline/core/protocol";
+import { failedBuildLog } from "@keepline/testing";
 
-export const FAILURE =
-  "src/billing/invoice.ts(88,14): error TS2339: Property 'taxRate' does not exist on type 'Invoice'.";
+export const LOG = failedBuildLog(1, 56_000);
 /** On line 301 of the log. Nothing about a failure points to it. */
-export const ROUTINE_LINE = "Fetched package module-300@1.6.0 from the cache in 20 ms";
-
-export const failedBuildLog = [
-  ...Array.from(
-    { length: 900 },
-    (_, n) => `Fetched package module-${n}@1.${n % 7}.0 from the cache in ${n % 40} ms`,
-  ),
-  "> tsc --build",
-  FAILURE,
-  "Process completed with exit code 2.",
-  ...Array.from({ length: 80 }, (_, n) => `Removed the temporary folder cache-${n}`),
-  "",
-].join("\n");
+export const ROUTINE_LINE = LOG.split("\n")[300];
 
 export const orders = Array.from({ length: 1000 }, (_, id) => ({
   id,

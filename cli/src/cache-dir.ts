@@ -1,0 +1,3 @@
+import envPaths from "env-paths";
+
+export const cacheDir = envPaths("keepline", { suffix: "" }).cache;
