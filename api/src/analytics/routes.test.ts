@@ -207,46 +207,49 @@ describe.each(DATABASES)("the dashboard's routes on %s", (database) => {
       expect((await read(tenant, "calls", query)).calls).toHaveLength(count);
     });
 
-    test("open with their text and misses, for those who may read it and while it is stored", async () => {
-      const owner = await server.signUp();
-      const output = sampleOutput("log", 20_000);
-      const call = { output, intent: "refund", args: { job: 7 }, model: MODEL, budget: 300 };
-      const view = (await owner.api("POST", "/v1/shrink", call)).body;
-      await owner.api("POST", "/v1/expand", {
-        ref: view.ref,
-        pattern: "secret\0plan",
-        contextTokens: 20_000,
-      });
-      const path = `calls/${(await read(owner, "calls")).calls[0].id}`;
+    test.each(["call_1", undefined])(
+      "open with their text, for those who may read it and while it is stored (id %s)",
+      async (callId) => {
+        const owner = await server.signUp();
+        const output = sampleOutput("log", 20_000);
+        const call = { output, callId, intent: "refund", args: { job: 7 }, model: MODEL, budget: 300 };
+        const view = (await owner.api("POST", "/v1/shrink", call)).body;
+        await owner.api("POST", "/v1/expand", {
+          ref: view.ref,
+          pattern: "secret\0plan",
+          contextTokens: 20_000,
+        });
+        const path = `calls/${(await read(owner, "calls")).calls[0].id}`;
 
-      const detail = readCallContract.reply.parse(await read(owner, path));
-      expect(detail.text).toEqual({
-        status: "stored",
-        intent: "refund",
-        args: '{"job":7}',
-        view: view.text,
-        kept: view.kept,
-      });
-      expect(detail.misses).toMatchObject([
-        { query: { pattern: "secret\0plan" }, requestUsd: 0.002, costUsd: detail.call.missUsd },
-      ]);
-      expect(await read(owner, `${path}/original`)).toBe(output);
+        const detail = readCallContract.reply.parse(await read(owner, path));
+        expect(detail.text).toEqual({
+          status: "stored",
+          intent: "refund",
+          args: '{"job":7}',
+          view: view.text,
+          kept: view.kept,
+        });
+        expect(detail.misses).toMatchObject([
+          { query: { pattern: "secret\0plan" }, requestUsd: 0.002, costUsd: detail.call.missUsd },
+        ]);
+        expect(await read(owner, `${path}/original`)).toBe(output);
 
-      const { url } = (await owner.dashboard("POST", "/api/invitations", {})).body;
-      const member = await server.signUp({ invitation: url.split("/").at(-1) });
-      expect(await read(member, path)).toMatchObject({
-        call: { ref: null },
-        text: { status: "forbidden" },
-        misses: [{ query: null }],
-      });
-      expect((await member.dashboard("GET", `/api/${path}/original`)).status).toBe(403);
-      await owner.dashboard("PATCH", "/api/workspace", { membersReadText: true });
-      expect(await read(member, `${path}/original`)).toBe(output);
+        const { url } = (await owner.dashboard("POST", "/api/invitations", {})).body;
+        const member = await server.signUp({ invitation: url.split("/").at(-1) });
+        expect(await read(member, path)).toMatchObject({
+          call: { ref: null },
+          text: { status: "forbidden" },
+          misses: [{ query: null }],
+        });
+        expect((await member.dashboard("GET", `/api/${path}/original`)).status).toBe(403);
+        await owner.dashboard("PATCH", "/api/workspace", { membersReadText: true });
+        expect(await read(member, `${path}/original`)).toBe(output);
 
-      await owner.dashboard("DELETE", "/api/workspace/text");
-      expect(await read(owner, path)).toMatchObject({ call: detail.call, text: { status: "expired" } });
-      expect((await owner.dashboard("GET", `/api/${path}/original`)).status).toBe(410);
-      expect(await read(owner, "workspace/export")).not.toContain("secret");
-    });
+        await owner.dashboard("DELETE", "/api/workspace/text");
+        expect(await read(owner, path)).toMatchObject({ call: detail.call, text: { status: "expired" } });
+        expect((await owner.dashboard("GET", `/api/${path}/original`)).status).toBe(410);
+        expect(await read(owner, "workspace/export")).not.toContain("secret");
+      },
+    );
   });
 });

@@ -12,6 +12,7 @@ import { expandQueries, ledgerEvents } from "../ledger/tables.ts";
 import type { MemberCaller } from "../members/find-member.ts";
 import type { Services } from "../services.ts";
 import { expiredReference, readStoredResult } from "../storage/read-stored-result.ts";
+import { selectViews, toReplay } from "../storage/views.ts";
 import { accountCalls, toCall } from "./account-calls.ts";
 
 type Detail = ReplyOf<typeof readCallContract>;
@@ -83,7 +84,10 @@ async function readText(
   if (!caller.canReadText) return { status: "forbidden" };
   const stored = ref ? await readStoredResult(services, caller.workspace.id, ref) : undefined;
   if (stored?.status !== "stored") return { status: stored?.status === "expired" ? "expired" : "not_stored" };
-  const { intent = null, args, text, kept } = stored;
+  const { intent = null, args, replayKey, kept } = stored;
+  const [row] = await selectViews(services.db, caller.workspace.id, replayKey ? [replayKey] : []);
+  const text = row && row.ref === ref ? (await toReplay(row)).text : stored.text;
+  if (!text) return { status: "expired" };
   const argsText = typeof args === "string" ? args : JSON.stringify(args);
   return { status: "stored", intent, args: argsText ?? null, view: text, kept };
 }
@@ -97,7 +101,7 @@ async function readQueries({ db }: Services, workspaceId: string, { ref = "" }: 
 }
 
 function toMiss(miss: MissAccount, rates: Rates | null): Omit<CallMiss, "query"> {
-  const { event, tokens, contextTokens, laterRequests, estimated } = miss;
+  const { event, tokens, contextTokens, outputTokens, laterRequests, estimated } = miss;
   const usd = (part: Partial<MissAccount>) =>
     rates && toUsd(weigh(countMiss({ ...miss, ...part }), rates).missed);
   return {
@@ -105,6 +109,7 @@ function toMiss(miss: MissAccount, rates: Rates | null): Omit<CallMiss, "query">
     at: toInstant(event.at),
     tokens,
     contextTokens,
+    outputTokens,
     laterRequests,
     textUsd: usd({ contextTokens: 0, outputTokens: 0 }),
     requestUsd: usd({ tokens: 0 }),

@@ -35,9 +35,19 @@ export function compileInsert<Table extends PgTable>(table: Table, onConflict?: 
   };
 }
 
-/** JSON values travel as one JSON list, because escaping each for an array is slow. That list has no SQL null. */
+/** JSON and bytes do not travel as arrays, because writing and reading each value's escapes is slow. */
 function valuesOf(column: PgColumn, list: Placeholder): SQL {
-  return column.dataType === "json" && column.notNull
-    ? sql`json_array_elements(${sql.param<unknown, string>(list, { mapToDriverValue: JSON.stringify })}::json)`
-    : sql`unnest(${arrayOf(column, list)})`;
+  const sent = (mapToDriverValue: (values: unknown[]) => unknown) =>
+    sql.param<unknown, unknown>(list, { mapToDriverValue });
+  // A JSON list has no SQL null.
+  if (column.dataType === "json" && column.notNull)
+    return sql`json_array_elements(${sent(JSON.stringify)}::json)`;
+  if (column.getSQLType() !== "bytea") return sql`unnest(${arrayOf(column, list)})`;
+
+  const toBytes = (value: unknown) => (value == null ? null : (column.mapToDriverValue(value) as Uint8Array));
+  const joined = sent((values) => Buffer.concat(values.flatMap((value) => toBytes(value) ?? [])));
+  const lengths = sent((values) => values.map((value) => toBytes(value)?.length ?? null));
+  return sql`unnest(array(
+    select substring(${joined}::bytea from (sum(length) over (order by place))::int - length + 1 for length)
+    from unnest(${lengths}::int[]) with ordinality as parts (length, place) order by place))`;
 }

@@ -19,6 +19,5 @@ export function compileLookup<Table extends PgTable>(
     (query) => sql`
       select found.* from (select distinct unnest(${keys})) as wanted (key),
         lateral (${query.select().from<PgTable>(table).where(condition)} offset 0) as found`,
-    { replan: true },
   );
 }

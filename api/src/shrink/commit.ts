@@ -66,7 +66,8 @@ export async function commit(
         output,
         intent,
         args,
-        text,
+        text: replayKey ? "" : text,
+        replayKey,
         kept,
       });
     }

@@ -36,7 +36,8 @@ export async function shrinkResult(
   const earlier = replayKey
     ? await selectEarlierViews(services.db, caller.workspace.id, replayKey, repeatKey)
     : [];
-  if (earlier[0] && earlier[0].replayKey === replayKey) return replay(call, earlier[0]);
+  const own = earlier.find((view) => view.replayKey === replayKey);
+  if (own) return replay(call, own);
 
   await refuseUnaffordable(services, caller, [request.output], signal);
   const repeats = await Promise.all(earlier.map(toReplay));

@@ -1,8 +1,7 @@
 import { sql } from "drizzle-orm";
 import { bulkInsert } from "../db/bulk-insert.ts";
 import type { Queryable } from "../db/database.ts";
-import { compileStatement, executeTogether } from "../db/execute-prepared.ts";
-import { USE_INDEXES } from "../db/indexed-transaction.ts";
+import { compileStatement, executeIndexed } from "../db/execute-prepared.ts";
 import { arrayOf } from "../db/is-any-of.ts";
 import { groupBy } from "../group-by.ts";
 import type { KeyCaller } from "../keys/key-cache.ts";
@@ -35,7 +34,7 @@ const isAllowed = sql`exists (select from allowed)`;
 
 /** The lock of `lockWorkspace`. It is a statement of its own, so that the next sees all that its last holder wrote. */
 const lock = compileStatement(
-  sql`select ${USE_INDEXES} from ${workspaces} where id = ${given("workspaceId")} for no key update`,
+  sql`select from ${workspaces} where id = ${given("workspaceId")} for no key update`,
 );
 
 const write = compileStatement(sql`
@@ -98,6 +97,5 @@ export async function writeSettlements(
     ...newEvents.values(events.length > 0 ? [{ workspaceId, size: events.length, events }] : []),
     ...storingOriginals.values(storeText ? settlements.flatMap(({ original }) => original ?? []) : []),
   };
-  const [, written] = await executeTogether(db, [lock(db, values), write(db, values)]);
-  return written?.length === 1;
+  return (await executeIndexed(db, lock(db, values), write(db, values))).length > 0;
 }

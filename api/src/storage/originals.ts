@@ -12,7 +12,9 @@ export type OriginalRow = typeof originals.$inferInsert;
 export interface Details {
   intent?: string;
   args?: unknown;
+  /** Empty where the view is stored under `replayKey`, as it can be half as long as the output. */
   text: string;
+  replayKey?: string;
   kept: KeptRange[];
 }
 

@@ -1,10 +1,10 @@
 import type { View } from "@keepline/core/protocol";
 import { encodeText } from "@keepline/runtime/stores";
-import { desc, or, type SQL, sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
+import type { PgColumn } from "drizzle-orm/pg-core";
 import { compileLookup } from "../db/compile-lookup.ts";
 import type { Queryable } from "../db/database.ts";
 import { compileSelect } from "../db/execute-prepared.ts";
-import { isAnyOf } from "../db/is-any-of.ts";
 import { sha256 } from "../ids.ts";
 import type { Services } from "../services.ts";
 import { packJson, unpackJson } from "./pack.ts";
@@ -69,21 +69,18 @@ export async function toReplay({
 }
 
 const inWorkspace = (condition: SQL | undefined) => viewsByKey(sql.placeholder("workspaceId"), condition);
-const isAmongCalls = isAnyOf(views.replayKey, sql.placeholder("replayKeys"));
 
 const selectByKeys = compileLookup(views, views.replayKey, inWorkspace);
 
-const selectWithRepeats = compileSelect(
-  views,
-  (query) =>
+const selectWithRepeats = compileSelect(views, (query) => {
+  const having = (column: PgColumn, name: string) =>
     query
       .select()
       .from(views)
-      .where(inWorkspace(or(isAmongCalls, isAnyOf(views.repeatKey, sql.placeholder("repeatKeys")))))
-      .orderBy(desc(isAmongCalls), views.usedAt)
-      .limit(MAX_EARLIER_VIEWS),
-  { replan: true },
-);
+      .where(inWorkspace(sql`${column} = decode(${sql.placeholder(name)}, 'hex')`));
+  const repeats = having(views.repeatKey, "repeatKey").orderBy(views.usedAt).limit(MAX_EARLIER_VIEWS);
+  return having(views.replayKey, "replayKey").unionAll(repeats);
+});
 
 export async function selectViews(
   db: Queryable,
@@ -93,14 +90,14 @@ export async function selectViews(
   return replayKeys.length === 0 ? [] : selectByKeys(db, { workspaceId, keys: replayKeys });
 }
 
-/** In one query: this call's own view if it has one, and then the trims of the calls that it repeats. */
+/** In one query: this call's own view if it has one, and the trims of the calls that it repeats. */
 export function selectEarlierViews(
   db: Queryable,
   workspaceId: string,
   replayKey: string,
   repeatKey?: string,
 ) {
-  return selectWithRepeats(db, { workspaceId, replayKeys: [replayKey], repeatKeys: [repeatKey] });
+  return selectWithRepeats(db, { workspaceId, replayKey, repeatKey: repeatKey ?? null });
 }
 
 /** A replay is a use, of the view and of the original that its markers point to. */

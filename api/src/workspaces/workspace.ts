@@ -1,7 +1,6 @@
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { Config } from "../config.ts";
 import type { Queryable, Transaction } from "../db/database.ts";
-import { compileSelect } from "../db/execute-prepared.ts";
 import { ApiError } from "../errors.ts";
 import { createId } from "../ids.ts";
 import { members } from "../members/tables.ts";
@@ -27,20 +26,12 @@ export async function readWorkspace(db: Queryable, id: string): Promise<Workspac
   return existing(await db.select().from(workspaces).where(eq(workspaces.id, id)));
 }
 
-const selectLocked = compileSelect(workspaces, (query) =>
-  query
-    .select()
-    .from(workspaces)
-    .where(eq(workspaces.id, sql.placeholder("id")))
-    .for("no key update"),
-);
-
 /**
  * Every transaction that writes a workspace's counts or text takes this lock first. So they run
  * one after another on all instances, which keeps quotas exact and rules out deadlocks.
  */
 export async function lockWorkspace(tx: Transaction, id: string): Promise<WorkspaceRow> {
-  return existing(await selectLocked(tx, { id }));
+  return existing(await tx.select().from(workspaces).where(eq(workspaces.id, id)).for("no key update"));
 }
 
 export function createWorkspace(db: Queryable, name: string, ownerId?: string): Promise<WorkspaceRow> {

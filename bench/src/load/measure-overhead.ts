@@ -14,10 +14,10 @@ const FORMATS: SampleFormat[] = ["log", "json", "prose"];
 const OUTPUT_LENGTH = 32_000;
 
 /** A call that is cut and stored. No two have the same output, so no cache helps. */
-export function largeCall(index: number) {
+export function largeCall(index: number, length = OUTPUT_LENGTH) {
   const format = FORMATS[index % FORMATS.length] ?? "log";
   return {
-    output: sampleOutput(format, OUTPUT_LENGTH, index),
+    output: sampleOutput(format, length, index),
     tool: `read_${format}`,
     intent: "why was the refund late?",
     scorer: "fast",
@@ -27,11 +27,11 @@ export function largeCall(index: number) {
   } as const;
 }
 
-export async function measureOverhead(rig: Rig): Promise<Finding[]> {
+async function timeCalls(rig: Rig, length: number, warmUps: number, calls: number) {
   const headers = keyHeaders(await rig.signUp());
   const times: { engineMs: number; httpMs: number }[] = [];
-  for (let index = 0; index < WARM_UP_CALLS + CALLS; index++) {
-    const call = largeCall(index);
+  for (let index = 0; index < warmUps + calls; index++) {
+    const call = largeCall(index, length);
     const body = Buffer.from(JSON.stringify(call));
     const engineMs = await timeMs(() => shrink({ ...call, ref: createRef() }));
     let mode = "";
@@ -39,17 +39,23 @@ export async function measureOverhead(rig: Rig): Promise<Finding[]> {
       mode = JSON.parse(await send(`${rig.url}/v1/shrink`, headers, body)).mode;
     });
     // The engine passes a few whole, and those store no original.
-    if (index >= WARM_UP_CALLS && mode === "trimmed") times.push({ engineMs, httpMs });
+    if (index >= warmUps && mode === "trimmed") times.push({ engineMs, httpMs });
   }
-  if (times.length < CALLS / 2) throw new Error(`Only ${times.length} of ${CALLS} results were cut.`);
+  if (times.length < calls / 2) throw new Error(`Only ${times.length} of ${calls} results were cut.`);
   const addedMs = median(times.map(({ engineMs, httpMs }) => httpMs - engineMs));
+  return {
+    addedMs,
+    measure: `a ${length / 1000} KB shrink over HTTP, stored`,
+    keepline: `${ms(median(times.map(({ httpMs }) => httpMs)))} (adds ${ms(addedMs)})`,
+    baseline: `${ms(median(times.map(({ engineMs }) => engineMs)))} in the engine alone`,
+  };
+}
+
+export async function measureOverhead(rig: Rig): Promise<Finding[]> {
+  const usual = await timeCalls(rig, OUTPUT_LENGTH, WARM_UP_CALLS, CALLS);
+  const large = await timeCalls(rig, 10 * OUTPUT_LENGTH, WARM_UP_CALLS / 10, CALLS / 10);
   return [
-    {
-      measure: "a 32 KB shrink over HTTP, stored",
-      keepline: `${ms(median(times.map(({ httpMs }) => httpMs)))} (adds ${ms(addedMs)})`,
-      baseline: `${ms(median(times.map(({ engineMs }) => engineMs)))} in the engine alone`,
-      target: `adds ${TARGET_MS} ms at most`,
-      met: addedMs <= TARGET_MS,
-    },
+    { ...usual, target: `adds ${TARGET_MS} ms at most`, met: usual.addedMs <= TARGET_MS },
+    { ...large, target: "adds ten times as much at most", met: large.addedMs <= 10 * usual.addedMs },
   ];
 }

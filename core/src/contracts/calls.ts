@@ -60,6 +60,7 @@ const miss = z.object({
     .meta({ description: "What the model asked for, where the call's text can be read." }),
   tokens: tokenCount,
   contextTokens: tokenCount.meta({ description: "The size of the extra model request." }),
+  outputTokens: tokenCount.meta({ description: "The size of that request's reply." }),
   laterRequests,
   textUsd: z.number().nullable(),
   requestUsd: z.number().nullable(),
