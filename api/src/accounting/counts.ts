@@ -61,6 +61,11 @@ export interface Line {
   reason: string;
 }
 
+/** No name holds NUL. */
+export function lineKey({ agent, tool, model, keyId, reason }: Line): string {
+  return `${agent}\0${tool}\0${model}\0${keyId}\0${reason}`;
+}
+
 const NO_COUNTS = Object.fromEntries(COUNTS.map((name) => [name, 0])) as Counts;
 
 export function noCounts(): Counts {

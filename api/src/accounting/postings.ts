@@ -80,7 +80,7 @@ function post(event: LedgerEvent, counts: Partial<Counts>): Posting {
   return { at: event.at, line: lineOf(event, event.model), counts };
 }
 
-function lineOf(event: LedgerEvent, model: string): Line {
+export function lineOf(event: LedgerEvent, model: string): Line {
   const tool = event.type === "request" ? "" : event.tool;
   return {
     agent: event.agent,

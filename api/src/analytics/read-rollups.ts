@@ -9,7 +9,7 @@ import { groupBy } from "../group-by.ts";
 import { cover, type Range } from "../ledger/spans.ts";
 import { ledgerRollups } from "../ledger/tables.ts";
 
-/** The names to select by, which rollups and calls both have as columns. */
+/** The names to select by, and their columns. */
 const COLUMNS = { agent: "agent", tool: "tool", model: "model", key: "key_id", reason: "reason" } as const;
 
 type Name = Dimension | "reason";

@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { accountChange } from "../accounting/account-change.ts";
 import type { LedgerEvent } from "../accounting/events.ts";
 import type { Database, Transaction } from "../db/database.ts";
+import { compileStatement } from "../db/execute-prepared.ts";
 import { indexedTransaction } from "../db/indexed-transaction.ts";
 import { loosenBudgets } from "../policies/loosen-budgets.ts";
 import { loadHistory } from "./load-history.ts";
@@ -57,11 +58,13 @@ async function takeInbox(tx: Transaction, workspaceId: string): Promise<LedgerEv
   return rows.flatMap(({ events }) => events);
 }
 
+const selectKnown = compileStatement(sql`
+  select replace(id::text, '-', '') as id from ${ledgerEvents}
+  where id = any(array(select string_to_table(${sql.placeholder("ids")}, ',')::uuid))`);
+
 /** Of the events that share an id, the first to arrive stays. */
 async function dropRepeats(tx: Transaction, events: readonly LedgerEvent[]): Promise<LedgerEvent[]> {
-  const known = await tx.execute<{ id: string }>(sql`
-    select replace(id::text, '-', '') as id from ${ledgerEvents}
-    where id = any(array(select unnest(${sql.param(events.map(({ id }) => id))}::uuid[])))`);
+  const known = await selectKnown(tx, { ids: events.map(({ id }) => id).join() });
   const seen = new Set(known.map(({ id }) => id));
   return events.filter(({ id }) => !seen.has(id) && seen.add(id));
 }

@@ -1,15 +1,18 @@
 import { sql } from "drizzle-orm";
 import type { AccountChange } from "../accounting/account-change.ts";
 import type { Account, CallAccount } from "../accounting/account-thread.ts";
+import type { Line } from "../accounting/counts.ts";
 import type { LedgerEvent } from "../accounting/events.ts";
+import { lineOf } from "../accounting/postings.ts";
 import { compileInsert } from "../db/bulk-insert.ts";
 import type { Transaction } from "../db/database.ts";
+import { lineIds } from "./line-ids.ts";
 import { ledgerEvents } from "./tables.ts";
 
 type Row = typeof ledgerEvents.$inferInsert;
 
 /** The columns by which an event is found, and which later events can change. */
-type Place = Pick<Row, "thread" | "outcome" | "model">;
+type Place = Pick<Row, "thread" | "outcome" | "line">;
 
 const insertEvents = compileInsert(ledgerEvents);
 
@@ -19,20 +22,21 @@ export async function saveEvents(
   fresh: readonly LedgerEvent[],
   { before, after }: AccountChange,
 ): Promise<void> {
-  const [placesBefore, placesAfter] = [findPlaces(before), findPlaces(after)];
+  const idOf = lineIds(workspaceId);
+  const [placesBefore, placesAfter] = [findPlaces(before, idOf), findPlaces(after, idOf)];
   const rows = fresh.map((event) => toRow(workspaceId, event, placesAfter.get(event) ?? ownPlace(event)));
   for (const event of fresh) placesAfter.delete(event);
   const moved = [...new Set([...placesBefore.keys(), ...placesAfter.keys()])].flatMap((event) => {
     const [was, is] = [placesBefore.get(event) ?? ownPlace(event), placesAfter.get(event) ?? ownPlace(event)];
-    const isSame = was.thread === is.thread && was.outcome === is.outcome && was.model === is.model;
+    const isSame = was.thread === is.thread && was.outcome === is.outcome && was.line === is.line;
     return isSame ? [] : { id: event.id, ...is };
   });
   await Promise.all([
     insertEvents(tx, rows),
     moved.length > 0 &&
       tx.execute(sql`
-        update ${ledgerEvents} as events set thread = moved.thread, outcome = moved.outcome, model = moved.model
-        from json_to_recordset(${JSON.stringify(moved)}) as moved (id uuid, thread uuid, outcome text, model text)
+        update ${ledgerEvents} as events set thread = moved.thread, outcome = moved.outcome, line = moved.line
+        from json_to_recordset(${JSON.stringify(moved)}) as moved (id uuid, thread uuid, outcome text, line uuid)
         where events.id = moved.id`),
   ]);
 }
@@ -42,11 +46,11 @@ function ownPlace({ thread }: LedgerEvent): Place {
 }
 
 /** Of the calls that count, and of their expands. */
-function findPlaces({ calls }: Account): Map<LedgerEvent, Place> {
+function findPlaces({ calls }: Account, idOf: (line: Line) => string): Map<LedgerEvent, Place> {
   const places = new Map<LedgerEvent, Place>();
   for (const call of calls) {
     const { thread } = call.event;
-    places.set(call.event, { thread, outcome: outcomeOf(call), model: call.model });
+    places.set(call.event, { thread, outcome: outcomeOf(call), line: idOf(lineOf(call.event, call.model)) });
     for (const { event } of call.misses) if (event.type === "expand") places.set(event, { thread });
   }
   return places;
@@ -57,20 +61,7 @@ function outcomeOf({ event, misses }: CallAccount): Row["outcome"] {
   return event.mode === "full" ? "whole" : "trimmed";
 }
 
-function toRow(workspaceId: string, event: LedgerEvent, { thread, outcome, model }: Place): Row {
-  const call = event.type === "call" ? event : undefined;
-  return {
-    id: event.id,
-    workspaceId,
-    thread,
-    at: event.at,
-    ref: event.type === "request" ? undefined : event.ref,
-    outcome,
-    agent: call?.agent,
-    tool: call?.tool,
-    model,
-    keyId: call?.keyId,
-    reason: call?.reason,
-    event,
-  };
+function toRow(workspaceId: string, event: LedgerEvent, { thread, outcome, line }: Place): Row {
+  const ref = event.type === "request" ? undefined : event.ref;
+  return { id: event.id, workspaceId, thread, at: event.at, ref, outcome, line, event };
 }

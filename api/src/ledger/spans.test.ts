@@ -8,7 +8,7 @@ test("a few aligned runs cover any range exactly once", () => {
     const runs = cover(range);
     expect([...runs.map(({ from }) => from), range.to]).toEqual([range.from, ...runs.map(({ to }) => to)]);
     expect(runs.filter(({ from, to, spanMs }) => from % spanMs || to % spanMs)).toEqual([]);
-    expect(runs.length).toBeLessThanOrEqual(7);
+    expect(runs.length).toBeLessThanOrEqual(9);
   });
   fc.assert(property, { seed: 1 });
 });

@@ -4,9 +4,9 @@ export const DAY_MS = 24 * HOUR_MS;
 
 /**
  * Every time zone's day is a whole number of quarter hours. The longer spans hold the same sums again,
- * so that such a day is read from about 9 rollups of a line, not 96.
+ * so that such a day is read from about 9 rollups of a line, not 96, and a quarter of a year from about 25.
  */
-export const SPANS_MS = [DAY_MS, 4 * HOUR_MS, HOUR_MS, QUARTER_MS] as const;
+export const SPANS_MS = [8 * DAY_MS, DAY_MS, 4 * HOUR_MS, HOUR_MS, QUARTER_MS] as const;
 
 /** In milliseconds since 1970, `to` excluded. */
 export interface Range {

@@ -38,16 +38,13 @@ export const ledgerEvents = pgTable(
     ref: text(),
     // What the list of calls filters by. Null on all but the record that counts for a call.
     outcome: text({ enum: ["whole", "trimmed", "missed"] }),
-    agent: text(),
-    tool: text(),
-    model: text(),
-    keyId: text(),
-    reason: text(),
+    line: uuid(),
     event: json().$type<LedgerEvent>().notNull(),
   },
   (table) => [
     index().on(table.workspaceId, table.at),
     index().on(table.thread, table.at),
+    index().on(table.line, table.at).where(sql`${table.line} is not null`),
     index().on(table.ref).where(sql`${table.ref} is not null`),
   ],
 );

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { AccountChange } from "../accounting/account-change.ts";
-import { addCounts, COUNTS, type Counts, type Line, noCounts } from "../accounting/counts.ts";
+import { addCounts, COUNTS, type Counts, type Line, lineKey, noCounts } from "../accounting/counts.ts";
 import { postAccount } from "../accounting/postings.ts";
 import type { Transaction } from "../db/database.ts";
 import { compileStatement } from "../db/execute-prepared.ts";
@@ -36,7 +36,7 @@ export async function updateRollups(tx: Transaction, workspaceId: string, { befo
   for (const account of [before, after]) {
     for (const { at, line, counts } of postAccount(account)) {
       const start = floorTo(at, QUARTER_MS);
-      const key = `${start / QUARTER_MS}\0${line.agent}\0${line.tool}\0${line.model}\0${line.keyId}\0${line.reason}`;
+      const key = `${start / QUARTER_MS} ${lineKey(line)}`;
       const quarter = quarters.get(key) ?? { start, line, counts: noCounts() };
       quarters.set(key, quarter);
       addCounts(quarter.counts, counts, account === before ? -1 : 1);

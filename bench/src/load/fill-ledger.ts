@@ -4,7 +4,9 @@ import { reportBodies, sendReports } from "./measure-reports.ts";
 import type { Rig } from "./start-rig.ts";
 
 export const DAY_MS = 24 * 60 * 60_000;
-const STORED_DAYS = 89;
+
+/** The longest range that the dashboard offers, and the period before it. */
+export const STORED_DAYS = 180;
 const ACCOUNT = { email: "dashboard@example.com", password: PASSWORD };
 
 /** Signs in to a workspace with this many events. They go in through the API, unless a kept database has them. */

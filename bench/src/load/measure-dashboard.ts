@@ -1,6 +1,6 @@
 import { DIMENSIONS } from "@keepline/core/contracts";
 import { send } from "./client.ts";
-import { DAY_MS, fillLedger } from "./fill-ledger.ts";
+import { DAY_MS, fillLedger, STORED_DAYS } from "./fill-ledger.ts";
 import { type Finding, median, ms, timeMs, whole } from "./finding.ts";
 import type { Rig } from "./start-rig.ts";
 
@@ -27,11 +27,11 @@ export async function measureDashboard(rig: Rig, { events }: { events: number })
   const { cookie } = await fillLedger(rig, events);
   const read = (path: string) => send(`${rig.url}/api/${path}`, { cookie });
   const [call] = JSON.parse(await read("calls?agent=agent-3&tool=tool-7&outcome=missed&limit=1")).calls;
-  const { current } = JSON.parse(await read(`savings?${lastDays(90)}`));
+  const { current } = JSON.parse(await read(`savings?${lastDays(2 * STORED_DAYS)}`));
   const stored = current.calls + current.requests + current.expands;
   const scanMs = await timeMs(
-    () => rig.sql`select agent, sum((event->>'tokensBefore')::int) from ledger_events
-      where at >= ${Date.now() - 30 * DAY_MS} group by agent`,
+    () => rig.sql`select event->>'agent', sum((event->>'tokensBefore')::int) from ledger_events
+      where at >= ${Date.now() - 30 * DAY_MS} group by 1`,
   );
 
   const names = [
@@ -40,7 +40,7 @@ export async function measureDashboard(rig: Rig, { events }: { events: number })
     ["", `model=${call.model}`],
     ["", `key=${call.keyId}`],
   ];
-  const ranges = [1, 30, 90].map(lastDays);
+  const ranges = [1, 30, 60, 90].map(lastDays);
   const breakdowns = DIMENSIONS.map((name) => `by=${name}`);
   // Common, rare and absent values, and pairs that no call has, such as a fallback that was missed.
   const outcomes = ["", "outcome=whole", "outcome=trimmed", "outcome=missed"];

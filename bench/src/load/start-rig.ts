@@ -14,6 +14,7 @@ export async function startRig({ keep, profile }: { keep?: string; profile?: str
   const settings = {
     ...TEST_SETTINGS,
     DATABASE_URL: databaseUrl,
+    KEEPLINE_LEDGER_DAYS: "365",
     KEEPLINE_MONTHLY_TOKENS: String(1e15),
     KEEPLINE_REQUESTS_PER_MINUTE: String(1e9),
   };
