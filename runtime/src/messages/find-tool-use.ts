@@ -62,6 +62,24 @@ export function findToolUse(format: HistoryFormat, messages: readonly unknown[])
   return { calls, results, request };
 }
 
+/** The calls from this index on, as `findToolUse` gives them. Of the messages before, it reads back only to the user's request. */
+export function findCalls(format: HistoryFormat, messages: readonly unknown[], from: number): FoundCall[] {
+  const lastPrompt = (isWanted: (text: string) => boolean) =>
+    messages.findLastIndex((message, index) => {
+      if (index >= from) return false;
+      const { role, text } = format.readMessage(message);
+      return (role === "user" || role === "tool") && isWanted(text);
+    });
+  const start = Math.max(
+    0,
+    lastPrompt(() => true),
+  );
+  const request = messages[lastPrompt((text) => text !== "" && userRequest(text) !== "")];
+  return findToolUse(format, [request, ...messages.slice(start)])
+    .calls.map((call) => ({ ...call, messageIndex: call.messageIndex + start - 1 }))
+    .filter(({ messageIndex }) => messageIndex >= from);
+}
+
 /** Gives results new text. Every other block and message keeps its identity, and the input is not changed. */
 export function replaceResults<Message>(
   messages: readonly Message[],

@@ -10,6 +10,7 @@ export {
 export {
   type FoundCall,
   type FoundResult,
+  findCalls,
   findToolUse,
   replaceResults,
 } from "./find-tool-use.ts";

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   anthropic,
@@ -6,6 +7,7 @@ import {
   declareIntent,
   deriveConversationId,
   expandDefinition,
+  findCalls,
   findToolUse,
   groupMessages,
   isKeeplineExpand,
@@ -52,6 +54,62 @@ const replies = {
 describe.each([anthropic, openaiChat, openaiResponses])("$name", (format) => {
   const reply = replies[format.name];
   const answer = (callId, content) => format.resultMessages([{ callId, content }]);
+
+  test("finds the same calls from any index as in the whole history", () => {
+    const words = fc.constantFrom("", "One.", "Two.", "<system-reminder>Late.</system-reminder>");
+    const step = fc
+      .tuple(words, fc.nat(4))
+      .map(
+        ([text, kind]) =>
+          [
+            [user(text)],
+            [{ role: "system", content: text }],
+            reply(text, []),
+            reply(text, ["a", "b"]),
+            answer("a", text),
+          ][kind],
+      );
+    const isSame = fc.property(fc.array(step), fc.nat(20), (steps, index) => {
+      const [messages, from] = [steps.flat(), Math.min(index, steps.flat().length)];
+      const all = findToolUse(format, messages).calls;
+      expect(findCalls(format, messages, from)).toEqual(
+        all.filter(({ messageIndex }) => messageIndex >= from),
+      );
+    });
+    fc.assert(isSame, { seed: 1, numRuns: 300 });
+  });
+
+  test("reads any JSON as a history, and replaces exactly the texts that it found", () => {
+    const keys = ["role", "type", "content", "output", "text", "tool_calls", "call_id", "stdout"];
+    const word = fc.constantFrom(
+      "user",
+      "assistant",
+      "tool",
+      "text",
+      "tool_use",
+      "tool_result",
+      "function_call",
+      "function_call_output",
+      "shell_call_output",
+      null,
+      1,
+    );
+    const shaped = (value) => fc.record(Object.fromEntries(keys.map((key) => [key, value])));
+    const block = shaped(fc.oneof(word, fc.constant([{ type: "text", text: "old" }, null])));
+    const value = fc.oneof(word, block, shaped(fc.oneof(word, fc.array(block, { maxLength: 2 }))));
+    const isReplaced = fc.property(fc.array(value, { minLength: 5 }), (messages) => {
+      const { results } = findToolUse(format, messages);
+      const edited = replaceResults(
+        messages,
+        results.map((result) => [result, "new"]),
+      );
+      expect(findToolUse(format, edited).results.map(({ text }) => text)).toEqual(results.map(() => "new"));
+      expect(groupMessages(format, messages).flatMap(({ readings }) => readings)).toHaveLength(
+        messages.length,
+      );
+    });
+    fc.assert(isReplaced, { seed: 1, numRuns: 60 });
+  });
 
   test("pairs each result with the latest call of its id, and gives that call's intent", () => {
     const { results } = findToolUse(format, [

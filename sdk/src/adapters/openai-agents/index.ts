@@ -23,7 +23,7 @@ const BLOCK_TYPES = {
 };
 
 /**
- * Keepline for the OpenAI Agents SDK: a copy of the agent whose function tools return views.
+ * Keepline for the OpenAI Agents SDK: a copy of the agent whose function tools and MCP tools return views.
  * The views go into the run's history and its session.
  *
  * @example await run(withKeepline(keepline, agent), "Why did the build fail?");
@@ -35,26 +35,27 @@ export function withKeepline<Context, Output extends AgentOutputType>(
 ): Agent<Context, Output> {
   checkToolNames(agent.tools.map(({ name }) => name));
   const adapter = new Adapter(keepline, options);
-  const facts = { model: options.model ?? (asString(agent.model) || undefined), intentArguments: 0 };
+  const facts = {
+    model: options.model ?? (asString(agent.model) || undefined),
+    intentTools: new Set<string>(),
+  };
   const tracker = new RunTracker(adapter, facts);
 
-  function wrap(tool: Tool<Context>): Tool<Context> {
-    // The framework finds an agent that serves as a tool by the tool's identity.
-    if (tool.type !== "function" || "on" in tool) return tool;
+  function changesTo(tool: FunctionTool<Context>): Pick<FunctionTool<Context>, "parameters" | "invoke"> {
+    const invokeOwn = tool.invoke.bind(tool);
     const parameters = options.intentArgument
       ? withIntentProperty(tool.parameters, tool.strict ? "nullable" : "optional")
       : tool.parameters;
     const takesIntent = parameters !== tool.parameters;
-    if (takesIntent) facts.intentArguments++;
+    if (takesIntent) facts.intentTools.add(tool.name);
 
     return {
-      ...tool,
       parameters: parameters as Parameters,
       async invoke(context, input, details) {
         const call = await tracker.afterReply(context, details?.toolCall);
         const own = takesIntent ? takeIntent(input).args : input;
         const args = typeof own === "string" ? own : JSON.stringify(own);
-        const output = await tool.invoke(context, args, details);
+        const output = await invokeOwn(context, args, details);
         const full = codeReads(agent, tool) || details?.toolCall?.caller?.type === "program";
         return shrinkOutput(
           adapter,
@@ -82,7 +83,19 @@ export function withKeepline<Context, Output extends AgentOutputType>(
   const watched = typeof agent.model === "object" && {
     model: watchReplies(agent.model, (items) => tracker.noteReply(items)),
   };
-  const copy = agent.clone({ ...watched, tools: [...agent.tools.map(wrap), expand] });
+  // The framework finds an agent that serves as a tool by the tool's identity.
+  const tools = agent.tools.map((tool) =>
+    tool.type !== "function" || "on" in tool ? tool : { ...tool, ...changesTo(tool) },
+  );
+  const copy = agent.clone({ ...watched, tools: [...tools, expand] });
+
+  // These tools are made anew for each request. They are changed in place, since an approval is tied to their identity.
+  const getMcpTools = copy.getMcpTools.bind(copy);
+  copy.getMcpTools = async (...args) => {
+    const listed = await getMcpTools(...args);
+    checkToolNames(listed.map(({ name }) => name));
+    return listed.map((tool) => (tool.type === "function" ? Object.assign(tool, changesTo(tool)) : tool));
+  };
   copy.on("agent_start", (context, _agent, input) => tracker.start(context, input));
   copy.on("agent_tool_start", (context, _tool, { toolCall }) => tracker.afterReply(context, toolCall));
   copy.on("agent_tool_end", (context) => tracker.afterTool(context));

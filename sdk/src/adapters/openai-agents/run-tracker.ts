@@ -1,5 +1,5 @@
 import { openaiAgents } from "@keepline/runtime/history";
-import { asObject, findToolUse, splitUsage } from "@keepline/runtime/messages";
+import { asObject, findCalls, splitUsage } from "@keepline/runtime/messages";
 import type { AgentInputItem, RunContext } from "@openai/agents-core";
 import { LRUCache } from "lru-cache";
 import type { Adapter, Call } from "../adapter.ts";
@@ -14,9 +14,10 @@ interface Run {
   sentAt: number;
 }
 
-export interface AgentFacts {
+interface AgentFacts {
   model?: string;
-  intentArguments: number;
+  /** The tools that got an `intent` argument. */
+  intentTools: Set<string>;
 }
 
 /** The framework shows a tool neither the history nor the model's reply, so this gathers what the agent's events tell. */
@@ -53,7 +54,7 @@ export class RunTracker {
     const history = toolCall
       ? [...run.input, ...(this.#replies.get(keyOf(toolCall)) ?? []), toolCall]
       : run.input;
-    const found = toolCall && findToolUse(openaiAgents, history).calls.at(-1);
+    const [found] = toolCall ? findCalls(openaiAgents, history, history.length - 1) : [];
     const requests = requestsOf(context).slice(run.requests);
     const at = run.sentAt;
     run.requests += requests.length;
@@ -68,7 +69,8 @@ export class RunTracker {
         output,
       });
       this.#adapter.reportReply({
-        ...this.#facts,
+        model: this.#facts.model,
+        intentArguments: this.#facts.intentTools.size,
         conversationId,
         usage,
         at,
