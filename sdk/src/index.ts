@@ -1,3 +1,3 @@
-export type { RetryOptions } from "./remote/http.ts";
+export type { Fetch, RetryOptions } from "./remote/http.ts";
 export { Keepline, type KeeplineOptions } from "./remote/keepline.ts";
 export * from "./shared-exports.ts";

@@ -13,9 +13,15 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
-import { failedBuildLog, startTestServer, type TestServer } from "@keepline/api/testing";
+import { startTestServer, type TestServer } from "@keepline/api/testing";
 import { REF_PATTERN } from "@keepline/core/protocol";
-import { built, type MockProvider, repositoryRoot, startMockProvider } from "@keepline/testing";
+import {
+  built,
+  failedBuildLog,
+  type MockProvider,
+  repositoryRoot,
+  startMockProvider,
+} from "@keepline/testing";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 
 const FRAMEWORKS = [

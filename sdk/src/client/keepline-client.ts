@@ -1,4 +1,5 @@
 import {
+  type ExpandRequest,
   type Expansion,
   expandTool,
   expansionForModel,
@@ -26,7 +27,7 @@ import {
   type ShrinkInput,
 } from "./options.ts";
 import { passReason } from "./pass-reason.ts";
-import { readOriginal } from "./read-original.ts";
+import { readOriginal, readWholeOriginal } from "./read-original.ts";
 import { findReplay, recall } from "./recall.ts";
 import { resultEvent } from "./result-event.ts";
 import { serialize } from "./serialize.ts";
@@ -120,11 +121,13 @@ export abstract class KeeplineClient {
 
   /** `expand` for your own code: pages join into the exact original, and a failure throws a `KeeplineError`. */
   async read(input: ExpandInput): Promise<Expansion> {
-    const { scope = this.#options.scope, contextTokens, signal } = input;
-    signal?.throwIfAborted();
-    const query = readExpandArguments(input);
-    if (!query.ref) throw new KeeplineError("invalid_request", "`ref` is missing.", { status: 400 });
-    return unlessAborted(readOriginal(this.#context, { ...query, scope, contextTokens }), signal);
+    return unlessAborted(readOriginal(this.#context, this.#toExpandRequest(input)), input.signal);
+  }
+
+  /** The exact output behind a reference. A failure throws a `KeeplineError`. */
+  async original(input: Pick<ExpandInput, "ref" | "scope" | "signal">): Promise<string> {
+    const { signal } = input;
+    return unlessAborted(readWholeOriginal(this.#context, this.#toExpandRequest(input), signal), signal);
   }
 
   /** Sets the intent of this conversation's later results, where they give none of their own. */
@@ -189,6 +192,14 @@ export abstract class KeeplineClient {
       intent: input.intent ?? this.#intents.get(this.#intentKey(input)),
       clientStore: store && !store.volatile,
     };
+  }
+
+  #toExpandRequest(input: ExpandInput): ExpandRequest {
+    const { scope = this.#options.scope, contextTokens, signal } = input;
+    signal?.throwIfAborted();
+    const query = readExpandArguments(input);
+    if (!query.ref) throw new KeeplineError("invalid_request", "`ref` is missing.", { status: 400 });
+    return { ...query, scope, contextTokens };
   }
 
   #intentKey({ conversationId, scope = this.#options.scope }: Conversation): string {

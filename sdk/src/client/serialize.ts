@@ -7,19 +7,26 @@ export function serialize(output: unknown): string {
   return toJson(output);
 }
 
-/** JSON that neither throws on a BigInt nor turns a Map, a Set or an Error into `{}`. */
+/** JSON that throws neither on a BigInt nor on a cycle, and does not turn a Map, a Set or an Error into `{}`. */
 export function toJson(value: unknown): string {
   // A replacer takes three times as long, so it runs only where plain JSON may have lost something.
   try {
     const json = JSON.stringify(value) ?? "";
     if (!json.includes("{}")) return json;
   } catch {}
-  return JSON.stringify(value, keepContent);
+
+  const ancestors: { given: unknown; written: unknown }[] = [];
+  return JSON.stringify(value, function (_key, given: unknown) {
+    if (typeof given !== "object") return typeof given === "bigint" ? given.toString() : given;
+    while (ancestors.length > 0 && ancestors.at(-1)?.written !== this) ancestors.pop();
+    if (ancestors.some((ancestor) => ancestor.given === given)) return "[circular]";
+    const written = withContent(given);
+    ancestors.push({ given, written });
+    return written;
+  });
 }
 
-function keepContent(_key: string, value: unknown): unknown {
-  if (typeof value === "bigint") return value.toString();
-  if (typeof value !== "object") return value;
+function withContent(value: object | null): unknown {
   if (value instanceof Map || value instanceof Set) return [...value];
   return value instanceof Error ? { ...value, name: value.name, message: value.message } : value;
 }

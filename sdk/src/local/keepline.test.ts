@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { sampleOutput } from "@keepline/testing";
+import { AWKWARD_OUTPUTS, sampleOutput } from "@keepline/testing";
+import fc from "fast-check";
 import { afterAll, expect, it, vi } from "vitest";
 import { folderStore } from "../node/index.ts";
 import { Keepline, memoryStore } from "./index.ts";
@@ -23,6 +24,13 @@ it("shrinks and expands with no server", async () => {
   });
   expect(await keepline.expand({ ref: view.ref, pattern: "request=123 " })).toContain("request=123 ");
   expect(await keepline.expand({ ref: view.ref, scope: "other" })).toContain("unknown or has expired");
+});
+
+it.each(AWKWARD_OUTPUTS)("is right about $name", async ({ output, intent, budget, shows }) => {
+  const keepline = new Keepline();
+  const { text, ref } = await keepline.shrink({ output, intent, budget });
+  expect(text).toMatch(shows);
+  expect(ref ? await keepline.original({ ref }) : text).toBe(output);
 });
 
 it("gives processes that race on one folder the same view", async () => {
@@ -91,6 +99,22 @@ it.each([
   ],
 ])("loses nothing of the output %o", async (value, text) => {
   expect((await new Keepline().shrink({ output: value })).text).toBe(text);
+});
+
+it("marks a cycle in an output, and repeats what is only shared", () => {
+  const error = new Error("broken");
+  const shared = new Set([1]);
+  error.request = { error, shared };
+  expect(JSON.parse(new Keepline().serialize({ shared, error }))).toEqual({
+    shared: [1],
+    error: { request: { error: "[circular]", shared: [1] }, name: "Error", message: "broken" },
+  });
+});
+
+it("writes any JSON value as JSON does", () => {
+  const keepline = new Keepline();
+  const isJson = (value) => keepline.serialize([{}, value, value]) === JSON.stringify([{}, value, value]);
+  fc.assert(fc.property(fc.jsonValue(), isJson), { seed: 1 });
 });
 
 it("takes a serializer, a predicate for whole results and a debug log", async () => {

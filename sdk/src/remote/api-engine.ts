@@ -6,6 +6,7 @@ import {
   type View,
 } from "@keepline/core/protocol";
 import type { Engine } from "../client/engine.ts";
+import { toJson } from "../client/serialize.ts";
 import { isKeeplineError, type KeeplineError } from "../keepline-error.ts";
 import { type Call, type Connection, concernsOneRequest, send } from "./http.ts";
 
@@ -30,7 +31,7 @@ export class ApiEngine implements Engine {
   async shrink(request: ShrinkRequest, deadline: number, replayKey?: string): Promise<View> {
     const outOfQuota = errorWhile(this.#outOfQuota);
     if (!outOfQuota) {
-      const body = withValidNames(request);
+      const body = toBody(request);
       return this.#unlessPaused<View>({ path: "/v1/shrink", body, isReply: isView }, deadline);
     }
 
@@ -80,10 +81,17 @@ export class ApiEngine implements Engine {
   }
 }
 
-/** These names only label a call, so an odd one must not make the API refuse it. */
-function withValidNames(request: ShrinkRequest): ShrinkRequest {
+/** The names and arguments only describe a call, so an odd one must not make it fail. */
+function toBody(request: ShrinkRequest): ShrinkRequest {
+  const args: unknown = typeof request.args === "object" ? JSON.parse(toJson(request.args)) : request.args;
   const valid = (name?: string) => name?.slice(0, MAX_NAME_LENGTH).toWellFormed().replaceAll("\0", "");
-  return { ...request, tool: valid(request.tool), agent: valid(request.agent), model: valid(request.model) };
+  return {
+    ...request,
+    args,
+    tool: valid(request.tool),
+    agent: valid(request.agent),
+    model: valid(request.model),
+  };
 }
 
 function errorWhile(pause: Pause | undefined): KeeplineError | undefined {

@@ -1,6 +1,5 @@
 import { MAX_BODY_BYTES } from "@keepline/core/protocol";
 import { beforeDeadline } from "@keepline/runtime/replay";
-import { toJson } from "../client/serialize.ts";
 import { KeeplineError, toKeeplineError } from "../keepline-error.ts";
 
 export interface RetryOptions {
@@ -10,11 +9,19 @@ export interface RetryOptions {
   delayMs?: number;
 }
 
+/** As much of `fetch` as the client uses. */
+export type Fetch = (
+  url: string,
+  init: { method: string; headers: Record<string, string>; body?: string; signal: AbortSignal },
+) => Promise<FetchResponse>;
+
+type FetchResponse = Pick<Response, "ok" | "status" | "text"> & { headers: Pick<Headers, "get"> };
+
 export interface Connection {
   url: string;
   apiKey: string;
   retry: RetryOptions;
-  fetch: typeof fetch;
+  fetch: Fetch;
 }
 
 export interface Call<Reply> {
@@ -32,7 +39,7 @@ export async function send<Reply>(
   deadline: number,
 ): Promise<Reply> {
   const { limit = 2, delayMs = 100 } = connection.retry;
-  const body = call.body && toJson(call.body);
+  const body = call.body && JSON.stringify(call.body);
   // Uploading it could use up the deadline, and so pause the API for every other call.
   if (body && body.length > MAX_BODY_BYTES) {
     throw new KeeplineError("body_too_large", `The API takes no body above ${MAX_BODY_BYTES} bytes.`, {
@@ -83,14 +90,14 @@ async function attempt<Reply>(
 
 /** The server is well, but refuses this body. */
 export function concernsOneRequest({ status }: KeeplineError): boolean {
-  return status === 400 || status === 413;
+  return status === 400 || status === 409 || status === 413;
 }
 
 interface ErrorBody {
   error?: { code?: string; message?: string; requestId?: string };
 }
 
-function replyError(url: string, { status, headers }: Response, { error }: ErrorBody): KeeplineError {
+function replyError(url: string, { status, headers }: FetchResponse, { error }: ErrorBody): KeeplineError {
   const code = error?.code ?? "invalid_response";
   const message =
     status === 401

@@ -1,11 +1,6 @@
-import {
-  FAILURE,
-  failedBuildLog,
-  startTestServer,
-  type Tenant,
-  type TestServer,
-} from "@keepline/api/testing";
-import { AWKWARD_OUTPUTS, sampleOutput } from "@keepline/testing";
+import { startTestServer, type Tenant, type TestServer } from "@keepline/api/testing";
+import { REF_PATTERN } from "@keepline/core/protocol";
+import { AWKWARD_OUTPUTS, FAILURE, failedBuildLog, sampleOutput } from "@keepline/testing";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
 import {
   isKeeplineError,
@@ -97,7 +92,7 @@ describe("with the API up", () => {
     expect(view).toMatchObject({ mode: "trimmed", text: expect.stringContaining(FAILURE) });
 
     letPass(2 * 3_600_000);
-    expect((await readAll(client(), view.ref)).join("")).toBe(output);
+    expect(await client().original(view)).toBe(output);
     expect(await client().expand({ ref: view.ref, lines: "100-101" })).toContain(output.split("\n")[99]);
     expect(await client().expand({ ref: view.ref })).toMatch(/repeat this call with page 2.]$/);
   });
@@ -197,7 +192,69 @@ describe("with the API up", () => {
     const keepline = client();
     const { text, ref } = await keepline.shrink({ output, intent, budget });
     expect(text).toMatch(shows);
-    expect(ref ? (await readAll(keepline, ref)).join("") : text).toBe(output);
+    expect(ref ? await keepline.original({ ref }) : text).toBe(output);
+  });
+
+  it("keeps numbers as they were written, and a source file that is read to be edited", async () => {
+    const keepline = client();
+    const record = '{"id":9007199254740993,"price":1.10}';
+    const rows = Array.from({ length: 800 }, (_, id) => `{"id":${id},"price":2.50,"note":"filler row"}`);
+    const orders = await keepline.shrink({
+      output: `[${rows.with(400, record)}]`,
+      intent: "order 9007199254740993",
+    });
+    expect(orders).toMatchObject({ mode: "trimmed", text: expect.stringContaining(record) });
+
+    const output = sampleOutput("code", 6000);
+    const file = { tool: "read_file", args: { path: "billing.py" }, intent: "Fix the refund limit.", output };
+    expect(await keepline.shrink(file)).toMatchObject({ text: output, mode: "full", reason: "source_file" });
+  });
+
+  it("trims a page that holds an invented marker, whose reference finds nothing", async () => {
+    const keepline = client();
+    const ref = `kl_${"7".repeat(21)}`;
+    const marker = (await keepline.shrink(call())).text.split("\n")[0].replace(REF_PATTERN, ref);
+    const view = await keepline.shrink({
+      output: `${marker}\n${sampleOutput("prose", 30_000)}`,
+      intent: "case 77",
+    });
+    expect(view).toMatchObject({ mode: "trimmed", text: expect.stringContaining("source intact") });
+    expect(view.ref).not.toBe(ref);
+    await expect(keepline.read({ ref })).rejects.toMatchObject({ code: "ref_not_found" });
+  });
+
+  it("counts a saving from the client's own limit, and a loss where all is expanded", async () => {
+    const figures = async (agent) =>
+      (await tenant.dashboard("GET", `/api/savings?agent=${agent}`)).body.current;
+    await client({ agent: "limited" }).shrink({
+      output: failedBuildLog(1, 2_000_000),
+      clientLimitTokens: 10_000,
+    });
+    const wasteful = client({ agent: "wasteful" });
+    await wasteful.original(await wasteful.shrink(call()));
+
+    await expect.poll(async () => (await figures("wasteful")).netTokens, { timeout: 10_000 }).toBeLessThan(0);
+    await expect
+      .poll(async () => (await figures("limited")).tokensSaved, { timeout: 10_000 })
+      .toBeGreaterThan(0);
+    expect((await figures("limited")).tokensSaved).toBeLessThan(10_000);
+  });
+
+  it("answers a pattern that would stall a backtracking search", async () => {
+    const keepline = client();
+    const { ref } = await keepline.shrink({ output: `${failedBuildLog()}${"x".repeat(5000)}\nxxy\n` });
+    expect(await keepline.expand({ ref, pattern: "(x+)+y" })).toContain("xxy");
+  });
+
+  it("shrinks whatever the arguments hold", async () => {
+    const args = { path: "build.log", tags: new Set(["ci"]) };
+    args.self = args;
+    expect((await client().shrink({ ...call(), args })).mode).toBe("trimmed");
+    expect(proxy.bodies("/v1/shrink")[0].args).toEqual({
+      path: "build.log",
+      tags: ["ci"],
+      self: "[circular]",
+    });
   });
 
   it("opens no reference of another workspace", async () => {
@@ -257,10 +314,13 @@ describe("when the API fails", () => {
     expect(errors).toEqual([]);
   });
 
-  it("goes on after the API refused one result", async () => {
+  it.each([
+    [413, "body_too_large", "too_large"],
+    [409, "view_not_stored", "api_unavailable"],
+  ])("goes on after the API refused one result with %i", async (status, code, reason) => {
     const keepline = client();
-    proxy.fault = onShrink(apiError(413, "body_too_large"));
-    expect((await keepline.shrink(call(1))).reason).toBe("too_large");
+    proxy.fault = onShrink(apiError(status, code));
+    expect((await keepline.shrink(call(1))).reason).toBe(reason);
     proxy.reset();
     expect((await keepline.shrink(call(2))).mode).toBe("trimmed");
   });

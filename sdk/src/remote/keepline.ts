@@ -3,7 +3,7 @@ import type { Engine } from "../client/engine.ts";
 import { KeeplineClient } from "../client/keepline-client.ts";
 import type { ClientOptions } from "../client/options.ts";
 import { ApiEngine } from "./api-engine.ts";
-import { type Connection, type RetryOptions, send } from "./http.ts";
+import { type Connection, type Fetch, type RetryOptions, send } from "./http.ts";
 import { ReportQueue } from "./report-queue.ts";
 
 export interface KeeplineOptions extends ClientOptions {
@@ -17,7 +17,7 @@ export interface KeeplineOptions extends ClientOptions {
   fallback?: Engine;
   /** Keeps a serverless function alive until its reports are sent. */
   waitUntil?: (sending: Promise<void>) => void;
-  fetch?: typeof fetch;
+  fetch?: Fetch;
 }
 
 /**

@@ -106,3 +106,13 @@ it("keeps a serverless host waiting until the batch is sent", async () => {
   await vi.advanceTimersByTimeAsync(2010);
   expect(sizesWhenDone).toEqual([1]);
 });
+
+it("still sends where the host's waitUntil throws", async () => {
+  const { add, sizes, errors } = setUp(undefined, () => {
+    throw new TypeError("Illegal invocation");
+  });
+  add(2);
+  await vi.advanceTimersByTimeAsync(2010);
+  expect(sizes()).toEqual([2]);
+  expect([...new Set(errors)]).toMatchObject([{ code: "wait_until_failed" }]);
+});

@@ -31,6 +31,7 @@ export class ReportQueue implements Reporter {
   #timer?: ReturnType<typeof setTimeout>;
   #sending?: Promise<void>;
   #nextSend = deferred();
+  #hostError?: KeeplineError;
 
   constructor(options: QueueOptions) {
     this.#options = options;
@@ -45,7 +46,7 @@ export class ReportQueue implements Reporter {
       this.#dropped++;
     }
 
-    this.#options.waitUntil?.(this.#nextSend.promise);
+    this.#keepHostAlive();
     const due = this.#overrides.length > 0 || this.#counts.length >= BATCH_EVENTS;
     if (due && this.#failures === 0) void this.flush();
     else this.#schedule();
@@ -64,6 +65,16 @@ export class ReportQueue implements Reporter {
     this.#dropped += this.#overrides.splice(0).length + this.#counts.splice(0).length;
     this.#bytes = 0;
     this.#reportDrops("they could not be sent before the shutdown");
+  }
+
+  /** A host's function throws outside a request, or where it was passed without its object. */
+  #keepHostAlive(): void {
+    try {
+      this.#options.waitUntil?.(this.#nextSend.promise);
+    } catch (error) {
+      this.#hostError ??= toKeeplineError(error, "wait_until_failed", "`waitUntil` threw");
+      this.#options.reportError(this.#hostError);
+    }
   }
 
   #schedule(): void {
