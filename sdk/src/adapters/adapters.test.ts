@@ -1,14 +1,18 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { startTestServer, type Tenant, type TestServer } from "@keepline/api/testing";
+import { REF_PATTERN } from "@keepline/core/protocol";
 import {
+  AWKWARD_OUTPUTS,
   FAILURE,
   failedBuildLog,
-  startTestServer,
-  type Tenant,
-  type TestServer,
-} from "@keepline/api/testing";
-import { REF_PATTERN } from "@keepline/core/protocol";
-import { type MockProvider, sampleOutput, startMockProvider } from "@keepline/testing";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
-import { Keepline } from "../index.ts";
+  type MockProvider,
+  sampleOutput,
+  startMockProvider,
+} from "@keepline/testing";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { Keepline, memoryStore } from "../index.ts";
 import { type FaultyProxy, startFaultyProxy } from "../testing/start-faulty-proxy.ts";
 import { DRIVERS } from "./testing/drivers.ts";
 
@@ -19,14 +23,14 @@ let tenant: Tenant;
 let keepline: Keepline;
 
 const onError = vi.fn();
-const client = () =>
-  new Keepline({ url: proxy.url, apiKey: tenant.key, timeoutMs: 30_000, retry: 0, onError });
+const client = (options = {}) =>
+  new Keepline({ url: proxy.url, apiKey: tenant.key, timeoutMs: 30_000, retry: 0, onError, ...options });
 const read = (name, fields = {}) => ({ name: "read_log", args: { name }, ...fields });
 const lastResults = () => provider.requests.at(-1).results.map(({ text }) => text);
 const logOf = (name) => failedBuildLog(Number(name), 12_000);
-const expandLast = (query) => (request) => ({
-  calls: [{ name: "expand", args: { ref: REF_PATTERN.exec(request.results.at(-1).text)[0], ...query } }],
-});
+const aView = expect.stringContaining("Keepline view");
+const expand = (view, query = {}) => ({ name: "expand", args: { ref: REF_PATTERN.exec(view)[0], ...query } });
+const expandLast = (query) => (request) => ({ calls: [expand(request.results.at(-1).text, query)] });
 
 beforeAll(async () => {
   [server, provider] = await Promise.all([startTestServer(), startMockProvider()]);
@@ -139,6 +143,109 @@ describe.each(Object.entries(DRIVERS))("%s", (framework, driver) => {
       expect(proxy.bodies("/v1/shrink").map(({ output }) => output)).toEqual([logOf(3)]);
     });
 
+  it("is right about awkward outputs", async () => {
+    for (const { output, intent, budget, shows } of AWKWARD_OUTPUTS) {
+      keepline = client({ budgets: { read_log: budget } });
+      provider.script({ calls: [read("")] });
+      await turn({ prompt: intent, run: () => output });
+      await keepline.shutdown();
+      expect(lastResults()[0]).toMatch(shows);
+    }
+  });
+
+  it("changes no number, no source file that is to be edited, and no call's large argument", async () => {
+    const record = '{"id":9007199254740993,"price":1.10}';
+    const rows = Array.from({ length: 800 }, (_, id) => `{"id":${id},"price":2.50,"note":"filler row"}`);
+    const outputs = { "billing.py": sampleOutput("code", 6000), orders: `[${rows.with(400, record)}]` };
+    const written = sampleOutput("prose", 5000);
+    provider.script({ calls: [read(written)] }, { calls: Object.keys(outputs).map((name) => read(name)) });
+    await turn({
+      prompt: "Fix the price of order 9007199254740993.",
+      run: ({ name }) => outputs[name] ?? logOf(1),
+    });
+
+    expect(lastResults()).toEqual([aView, outputs["billing.py"], aView]);
+    expect(lastResults()[2]).toContain(record);
+    const quoted = JSON.stringify(written);
+    const usesText = provider.requests[0].api !== "anthropic";
+    expect(provider.requests.at(-1).raw).toContain(usesText ? JSON.stringify(quoted).slice(1, -1) : quoted);
+  });
+
+  it("gives each result its own view where two chats open alike with one long call id", async () => {
+    const id = "a/".repeat(1000);
+    for (const seed of [1, 2]) {
+      provider.script({ calls: [read("1", { id })] }, expandLast({}));
+      await turn({ run: () => logOf(seed) });
+      expect(provider.requests.at(-1).results[0]).toEqual({ callId: id, text: aView });
+      expect(lastResults()[1]).toBe(logOf(seed));
+    }
+  });
+
+  it("answers expand beside a tool's call, in bounded pages that are not cut again", async () => {
+    const output = sampleOutput("json", 400_000);
+    provider.script({ calls: [read("huge")] }, ({ results }) => ({
+      calls: [expand(results[0].text), read("1")],
+    }));
+    await turn({ run: ({ name }) => (name === "huge" ? output : logOf(name)) });
+
+    const [, page, second] = lastResults();
+    expect(page).toBe(`${output.slice(0, 15_000)}\n[More follows: repeat this call with page 2.]`);
+    expect(second).toEqual(aView);
+  });
+
+  it("opens no reference that is invented or another workspace's", async () => {
+    const other = client({ apiKey: (await server.signUp()).key });
+    const { ref } = await other.shrink({ output: logOf(1) });
+    provider.script({ calls: [expand(ref), expand(`kl_${"7".repeat(21)}`)] });
+    await turn();
+    const [foreign, invented] = lastResults();
+    expect(foreign).toBe(invented);
+    expect(invented).toMatch(/unknown or has expired.*Run the tool again/);
+  });
+
+  it("passes a result whole where the store refuses it, or a policy says so", async () => {
+    const agent = `exempt ${framework}`;
+    await tenant.dashboard("PUT", "/api/policies", { agent, tool: "read_log", neverTrim: true });
+    for (const fields of [
+      { keepline: client({ store: memoryStore({ maxBytes: 10 }) }) },
+      { options: { agent } },
+    ]) {
+      provider.script({ calls: [read("1")] });
+      await turn(fields);
+      await fields.keepline?.shutdown();
+      expect(lastResults()).toEqual([logOf(1)]);
+    }
+  });
+
+  it("sets an expansion of everything against the saving", async () => {
+    const agent = `wasteful ${framework}`;
+    provider.script({ calls: [read("1")] }, expandLast({}));
+    await turn({ options: { agent } });
+    await keepline.flush();
+    const figures = async () => (await tenant.dashboard("GET", `/api/savings?agent=${agent}`)).body.current;
+    await expect.poll(figures, { timeout: 10_000 }).toMatchObject({ requests: 3, expands: 1 });
+    const { tokensSaved, expandTokens } = await figures();
+    expect(tokensSaved).toBeGreaterThan(0);
+    expect(expandTokens).toBeGreaterThan(tokensSaved);
+  });
+
+  if (/Anthropic|AI SDK|LangChain/.test(framework))
+    it("keeps redacted thinking and a server tool's blocks in place", async () => {
+      const blocks = [
+        { type: "redacted_thinking", data: "opaque" },
+        { type: "server_tool_use", id: "srvtoolu_1", name: "web_search", input: { query: "invoice" } },
+        { type: "web_search_tool_result", tool_use_id: "srvtoolu_1", content: [] },
+      ];
+      provider.script({ calls: [read("1")] }, { thinking: "Search.", blocks, calls: [read("2")] });
+      const saved = await turn({ searchesWeb: true });
+      // With the API away, only the saved messages can know the views.
+      proxy.fault = () => "drop";
+      await turn({ saved, prompt: "And then?", keepline: client(), searchesWeb: true });
+
+      expect(provider.requests.at(-1).body.messages[3].content.slice(1, 4)).toMatchObject(blocks);
+      expect(lastResults()).toEqual([aView, aView]);
+    });
+
   it("takes an intent argument that the tool never sees and the history keeps", async () => {
     const run = vi.fn(({ name }) => logOf(name));
     const options = { intentArgument: true };
@@ -180,4 +287,50 @@ describe.each(Object.entries(DRIVERS))("%s", (framework, driver) => {
     expect(new Set(refs.filter(Boolean)).size).toBe(4);
     for (const n of [10, 16]) expect(results[n - 1]).toBe(logOf(n));
   });
+});
+
+it("resumes each framework's chat in a new process, with the API up and with it down", async () => {
+  const down = await startFaultyProxy(server.url);
+  down.fault = () => "drop";
+  onTestFinished(() => down.close());
+  const chats = [];
+  for (const [framework, driver] of Object.entries(DRIVERS)) {
+    for (const { url } of [proxy, down]) {
+      provider.script(
+        { thinking: "The log.", calls: [read("1")] },
+        { thinking: "Read.", text: "The total." },
+      );
+      const prompt = `Why did build ${chats.length} fail?`;
+      const saved = await driver.turn({
+        keepline,
+        provider,
+        run: () => logOf(1),
+        saved: [],
+        prompt,
+        options: {},
+      });
+      chats.push({ framework, url, apiKey: tenant.key, saved, view: lastResults()[0] });
+    }
+  }
+
+  const before = provider.requests.length;
+  for (const { view } of chats) provider.script({ calls: [expand(view), read("2")] }, { text: "The same." });
+  const script = fileURLToPath(new URL("testing/resume-process.ts", import.meta.url));
+  const child = spawn(process.execPath, ["--import", "tsx", script], {
+    env: {},
+    stdio: ["pipe", "ignore", "inherit"],
+  });
+  const { anthropicUrl, openaiUrl } = provider;
+  child.stdin.end(JSON.stringify(chats.map((chat) => ({ ...chat, provider: { anthropicUrl, openaiUrl } }))));
+  expect(await once(child, "exit")).toEqual([0, null]);
+
+  const endings = provider.requests.slice(before).filter((_, index) => index % 2 === 1);
+  expect(endings.map(({ results }) => results.map(({ text }) => text))).toEqual(
+    chats.map(({ url, view }) =>
+      url === down.url
+        ? [view, expect.stringContaining("cannot be reached"), logOf(2)]
+        : [view, logOf(1), aView],
+    ),
+  );
+  expect(chats.map(({ view }) => view)).toEqual(chats.map(() => aView));
 });

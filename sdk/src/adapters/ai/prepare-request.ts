@@ -27,7 +27,7 @@ export async function prepareRequest(
   params: CallOptions,
   intentArgument = false,
 ): Promise<PreparedRequest> {
-  let prompt = restoreIntents(params.prompt);
+  const prompt = restoreIntents(params.prompt);
   const carried = carriedViews(prompt);
   const newViews: Views = {};
   const shared = {
@@ -59,8 +59,8 @@ export async function prepareRequest(
   const { results } = findToolUse(aiSdk, prompt);
   const views = await Promise.all(results.map(viewOf));
   for (const [index, result] of results.entries()) {
-    const view = views[index];
-    if (typeof view === "string") prompt = withView(prompt, result, view);
+    const [view, message] = [views[index], prompt[result.messageIndex]];
+    if (typeof view === "string" && message) prompt[result.messageIndex] = withView(message, result, view);
   }
 
   const intentTools = new Set<string>();
@@ -84,10 +84,10 @@ function canExpand({ tools = [], toolChoice }: CallOptions): boolean {
 }
 
 /** A view is text: left as `json`, a provider would quote it once more. */
-function withView(prompt: Prompt, { messageIndex, path, isError }: FoundResult, view: string): Prompt {
-  const withText = setAt(prompt, [messageIndex, ...path], view);
+function withView<Message>(message: Message, { path, isError }: FoundResult, view: string): Message {
+  const withText = setAt(message, path, view);
   if (path.at(-1) !== "value") return withText;
-  return setAt(withText, [messageIndex, ...path.slice(0, -1), "type"], isError ? "error-text" : "text");
+  return setAt(withText, [...path.slice(0, -1), "type"], isError ? "error-text" : "text");
 }
 
 /** The model must find its calls as it wrote them. */

@@ -1,6 +1,6 @@
 import { expandTool } from "@keepline/core/protocol";
 import { langchain } from "@keepline/runtime/history";
-import { asArray, asObject, asString, findToolUse, splitUsage } from "@keepline/runtime/messages";
+import { asArray, asObject, asString, findCalls, splitUsage } from "@keepline/runtime/messages";
 import {
   type AgentMiddleware,
   createMiddleware,
@@ -41,14 +41,15 @@ export function keeplineMiddleware(
   }
 
   async function describeCall({ toolCall, tool: called, state, runtime }: ToolCallRequest): Promise<Call> {
-    const found = findToolUse(langchain, state.messages).calls.findLast(({ id }) => id === toolCall.id);
+    const replyIndex = state.messages.findLastIndex(({ type }) => type === "ai");
+    const found = findCalls(langchain, state.messages, replyIndex).find(({ id }) => id === toolCall.id);
     return {
       conversationId: await conversationId(state.messages, runtime),
       callId: toolCall.id,
       tool: toolCall.name,
       args: toolCall.args,
       intent: found?.intent,
-      model: found && modelOf(state.messages[found.messageIndex]),
+      model: modelOf(state.messages[replyIndex]),
       // Such a result is the agent's answer, and no model reads it.
       full: asObject(called).returnDirect === true,
       signal: runtime.signal,

@@ -20,13 +20,15 @@ import * as responses from "../openai-responses.ts";
 
 export interface Turn {
   keepline: KeeplineClient;
-  provider: MockProvider;
+  provider: Pick<MockProvider, "anthropicUrl" | "openaiUrl">;
   /** The application's one tool, `read_log`. */
   run(args: { name: string }): unknown;
   /** What the application saved after the turn before. */
   saved: never[];
   prompt: string;
   options: AdapterOptions;
+  /** The AI SDK takes a call of a provider's own tool for an error unless the tool is listed. */
+  searchesWeb?: boolean;
 }
 
 /** An application built on one framework's real package. */
@@ -45,13 +47,13 @@ const parameters = {
   required: ["name"],
   additionalProperties: false,
 };
-const openai = ({ openaiUrl }: MockProvider) => new OpenAI({ baseURL: openaiUrl, apiKey });
+const openai = ({ openaiUrl }: Turn["provider"]) => new OpenAI({ baseURL: openaiUrl, apiKey });
 const anthropicBlocks = (text: string, data: string) => [
   { type: "image", source: { type: "base64", media_type: "image/png", data } },
   { type: "text", text },
 ];
 
-function aiSettings({ keepline, provider, run, options }: Turn) {
+function aiSettings({ keepline, provider, run, options, searchesWeb }: Turn) {
   const read = tool({
     description,
     inputSchema: schema.strict(),
@@ -63,9 +65,10 @@ function aiSettings({ keepline, provider, run, options }: Turn) {
         : { type: "json", value: output as never };
     },
   });
-  const claude = createAnthropic({ baseURL: `${provider.anthropicUrl}/v1`, apiKey })(model);
+  const claude = createAnthropic({ baseURL: `${provider.anthropicUrl}/v1`, apiKey });
+  const tools = { [name]: read, ...(searchesWeb && { web_search: claude.tools.webSearch_20250305() }) };
   return {
-    ...ai.withKeepline(keepline, { model: claude, tools: { [name]: read }, ...options }),
+    ...ai.withKeepline(keepline, { model: claude(model), tools, ...options }),
     maxOutputTokens: 1000,
     stopWhen: stepCountIs(9),
   };

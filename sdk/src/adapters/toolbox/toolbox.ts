@@ -3,7 +3,7 @@ import {
   asString,
   declareIntent,
   expandDefinition,
-  findToolUse,
+  findCalls,
   type MessageFormat,
 } from "@keepline/runtime/messages";
 import type { KeeplineClient } from "../../client/keepline-client.ts";
@@ -59,9 +59,7 @@ export function createProviderToolbox<Definition extends object, Response, Messa
     heldHistories.remember(response, conversationId, sent);
 
     const { model, stop_reason } = asObject(response);
-    const found = findToolUse(format, history).calls.filter(
-      ({ messageIndex }) => messageIndex >= sent.length,
-    );
+    const found = findCalls(format, history, sent.length);
     // Anthropic gives arguments as an object, so those of a call that it cut off look complete.
     const calls = found.map((call) => ({
       ...call,
