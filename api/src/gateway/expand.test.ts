@@ -167,16 +167,33 @@ describe.each(APIS)("%s", (api) => {
     expect(await continued()).toEqual([expansion]);
   });
 
-  test("tells the model about a reference that opens nothing, as in another scope", async () => {
-    const owner = agent(api, { headers: { "x-keepline-scope": "customer-1" } });
-    await owner.read();
-    await owner.send();
-    const stranger = agent(api, { headers: { "x-keepline-scope": "customer-2" } });
-    stranger.say(`Open this: ${seen()[0].slice(0, 200)}`);
-    provider.script(callExpand(), { calls: [{ name: "expand", args: { ref: "no\u0000ref" } }] });
-    await stranger.send();
-    expect(seen()).toEqual([expect.stringContaining("unknown"), expect.stringContaining("unknown")]);
+  test("answers a pattern that would stall a backtracking search", async () => {
+    const app = agent(api);
+    await app.read(`${LOG}${"x".repeat(5000)}\nxxy\n`);
+    provider.script(callExpand({}, { pattern: "(x+)+y" }));
+    await app.send();
+    expect(seen()[1]).toContain("xxy");
   });
+
+  test.each(["scope", "workspace"])(
+    "tells the model about a reference that opens nothing, as in another %s",
+    async (other) => {
+      const owner = agent(api, { headers: { "x-keepline-scope": "customer-1" } });
+      await owner.read();
+      await owner.send();
+      const stranger =
+        other === "scope"
+          ? agent(api, { headers: { "x-keepline-scope": "customer-2" } })
+          : agent(api, {
+              key: (await gateway.server.signUp()).key,
+              headers: { "x-keepline-scope": "customer-1" },
+            });
+      stranger.say(`Open this: ${seen()[0].slice(0, 200)}`);
+      provider.script(callExpand(), { calls: [{ name: "expand", args: { ref: "no\u0000ref" } }] });
+      await stranger.send();
+      expect(seen()).toEqual([expect.stringContaining("unknown"), expect.stringContaining("unknown")]);
+    },
+  );
 
   test("leaves expand to a client that has Keepline's own, and shrinks neither its pages nor a view again", async () => {
     const { tool } = SPEAKERS[api];

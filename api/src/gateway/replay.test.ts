@@ -1,5 +1,5 @@
 import { refOfView } from "@keepline/core/protocol";
-import { AWKWARD_OUTPUTS, FAILURE, failedBuildLog } from "@keepline/testing";
+import { AWKWARD_OUTPUTS, FAILURE, failedBuildLog, sampleOutput } from "@keepline/testing";
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { sweep } from "../storage/sweep.ts";
 import { readAllPages } from "../testing/index.ts";
@@ -58,6 +58,13 @@ test("repeats every earlier byte through a new intent, a scorer timeout and a re
       .map((output, turn) => (output.length < 100 || turn === 9 ? output : aView));
     expect(requests.at(-1).results.map(({ text }) => text)).toEqual(expected);
   }
+
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 2 * 60 * 60_000, shouldAdvanceTime: true });
+  for (const app of apps) {
+    provider.script(callExpand({}, {}));
+    await app.send();
+    expect(seen().at(-1)).toBe(outputs[4]);
+  }
 });
 
 describe.each(APIS)("%s", (api) => {
@@ -70,6 +77,30 @@ describe.each(APIS)("%s", (api) => {
     const ref = refOfView(text);
     expect(text).toMatch(shows);
     expect(ref ? await readAllPages(tenant.api, { ref }) : text).toBe(output);
+  });
+
+  test("changes no source file that is to be edited, and no call's large argument", async () => {
+    const [file, content] = [sampleOutput("code", 6000), sampleOutput("prose", 5000)];
+    const app = agent(api);
+    await app.read(LOG, { calls: [{ name: "write_file", args: { path: "notes.md", content } }] });
+    await app.read(file, { calls: [{ name: "read", args: { path: "billing.py" } }] });
+    await app.send();
+
+    expect(seen()).toEqual([aView, file]);
+    const sent = provider.requests.at(-1).prompt.messages;
+    expect(sent.filter((message) => JSON.stringify(message).includes("notes.md"))).toEqual(
+      app.history.filter((message) => JSON.stringify(message).includes("notes.md")),
+    );
+  });
+
+  test("shows a loss where the model expands all that was cut", async () => {
+    const app = agent(api);
+    const log = failedBuildLog(1, 12_000);
+    await app.read(log);
+    provider.script(callExpand({}, {}));
+    await app.send();
+    expect(seen()).toEqual([aView, log]);
+    expect((await gateway.figures(app.name)).netUsd).toBeLessThan(0);
   });
 
   test("takes the intent from the conversation, and charges a retry once", async () => {
@@ -238,6 +269,21 @@ test("steps aside when the first call's thinking was signed without it", async (
   expect(provider.refusals).toHaveLength(1);
   expect(await gateway.figures(app.name)).toMatchObject({ tokensSaved: 0 });
 });
+
+test.each(["off", "shadow"])(
+  "keeps expand when switched to %s after the first call's thinking was signed with it",
+  async (mode) => {
+    const app = agent("anthropic");
+    await app.read(LOG, { thinking: "One." });
+    app.to.headers["x-keepline-mode"] = mode;
+    await app.read(failedBuildLog(2), { thinking: "Two." });
+    app.to.headers["x-keepline-mode"] = "trim";
+    await app.send();
+
+    expect(seen()).toEqual([LOG, aView]);
+    expect(provider.refusals).toHaveLength(1);
+  },
+);
 
 test("does not hide the refusal of thinking that the client itself made void", async () => {
   const app = agent("anthropic");

@@ -36,14 +36,15 @@ export async function serveModelRequest(c: AppContext, exchange: Exchange): Prom
   let sent = mode === "off" ? plan.body : dialect.askForUsage(plan.body);
   let reply = await send(sent);
 
-  if (reply.status === 400 && plan.withdraw) {
+  const { otherwise } = plan;
+  if (reply.status === 400 && otherwise) {
     const refusal = await reply.bytes();
     if (!refusal.includes(VOID_THINKING)) return relayReply(reply, refusal);
-    // The conversation may have begun without the gateway. If the client's own request fails too, it gets that error.
-    reply = await send(given);
-    if (isSuccess(reply)) await plan.withdraw();
-    plan = { body: given, history: plan.history };
-    sent = given;
+    // If this fails too, the client itself made the thinking void, and gets the error.
+    plan = otherwise.plan;
+    sent = plan.body;
+    reply = await send(sent);
+    if (isSuccess(reply)) await otherwise.keep();
   }
   reply.headers.set("x-keepline-mode", mode === "trim" && !plan.tooling ? "midway" : mode);
   if (!isSuccess(reply)) return relayReply(reply);

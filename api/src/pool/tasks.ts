@@ -1,4 +1,5 @@
 import { countTokens, type EngineOptions, expand, score, shrink } from "@keepline/core";
+import { totalTokens } from "@keepline/runtime/compact";
 import { planCompaction } from "../gateway/request/plan-compaction.ts";
 import { layerTasks } from "../layers/tasks.ts";
 
@@ -9,6 +10,7 @@ export const tasks = {
   shrink,
   score,
   planCompaction,
+  countMessages: totalTokens,
   ...layerTasks,
   countTokens: (texts: string[]) => texts.reduce((sum, text) => sum + countTokens(text), 0),
   async expand(input: { original: string; query: Input<typeof expand, 1> }, options: EngineOptions) {

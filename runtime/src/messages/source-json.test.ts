@@ -42,3 +42,39 @@ test("prints any edited document as JSON with the edited value", () => {
     { seed: 1, numRuns: 300 },
   );
 });
+
+test("keeps any literal and any white space beside an edit", () => {
+  const gap = fc.string({ unit: fc.constantFrom(" ", "\t", "\r", "\n"), maxLength: 2 });
+  const { written } = fc.letrec((tie) => {
+    const spaced = fc.tuple(gap, tie("written"), gap).map((parts) => parts.join(""));
+    const member = fc.tuple(
+      fc.constantFrom('"a"', '"\\u0061"', '"1"', '""', '"__proto__"', '"}\\\\"'),
+      gap,
+      spaced,
+    );
+    return {
+      written: fc.oneof(
+        { maxDepth: 4 },
+        fc.constantFrom(
+          "1.10",
+          "-0.0",
+          "1E+400",
+          "9007199254740993",
+          "null",
+          "true",
+          '"\\u00e9\\"]"',
+          '"\\\\"',
+        ),
+        fc.array(spaced, { maxLength: 3 }).map((items) => `[${items}]`),
+        fc
+          .array(member, { maxLength: 3 })
+          .map((members) => `{${members.map(([key, space, value]) => `${key}${space}:${value}`)}}`),
+      ),
+    };
+  });
+  const isKept = fc.property(written, gap, (value, space) => {
+    const parsed = parseSource(`${space}{"list":[{"kept":${space}${value}${space},"text":1}]}${space}`);
+    expect(printSource(setAt(parsed, ["list", 0, "text"], 2))).toBe(`{"list":[{"kept":${value},"text":2}]}`);
+  });
+  fc.assert(isKept, { seed: 1, numRuns: 300 });
+});

@@ -6,8 +6,8 @@ interface Source {
   text: string;
   /** The object as it was parsed. */
   value: JsonObject;
-  /** The text of each member's value. */
-  members: [key: string, written: string][];
+  /** Four offsets into `text` for each member: where its key and its value start and end. */
+  members: number[];
 }
 
 /** Spreading an object copies this too, so an edited copy still knows where it came from. */
@@ -21,45 +21,59 @@ export function parseSource(text: string): unknown {
   return value;
 }
 
-/** Like `JSON.stringify`, but all that came from `parseSource` and was not changed keeps its bytes. */
+/**
+ * Like `JSON.stringify`, but all that came from `parseSource` and was not changed keeps its bytes.
+ * It appends where it could join, since `join` would copy a large text once for each level around it.
+ */
 export function printSource(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(printSource).join()}]`;
+  if (Array.isArray(value))
+    return `[${value.reduce((text, item) => `${text}${text && ","}${printSource(item)}`, "")}]`;
   if (!isObject(value)) return JSON.stringify(value ?? null);
 
   const source = (value as Sourced)[SOURCE];
   if (source?.value === value) return source.text;
-  const written = new Map(source?.members);
-  const keys = new Set([...written.keys(), ...Object.keys(value)]);
-  const members = [...keys].flatMap((key) => {
-    if (value[key] === undefined) return [];
-    const unchanged = value[key] === source?.value[key] && written.get(key);
-    return `${JSON.stringify(key)}:${unchanged || printSource(value[key])}`;
-  });
-  return `{${members.join()}}`;
+  const written = readMembers(source);
+  let members = "";
+  for (const key of new Set([...written.keys(), ...Object.keys(value)])) {
+    if (value[key] === undefined || !Object.hasOwn(value, key)) continue;
+    const unchanged = Object.is(value[key], source?.value[key]) && written.get(key);
+    members += `${members && ","}${JSON.stringify(key)}:${unchanged || printSource(value[key])}`;
+  }
+  return `{${members}}`;
 }
+
+/** The text of each member's value, by its key. */
+function readMembers({ text = "", members = [] }: Partial<Source> = {}): Map<string, string> {
+  const written = new Map<string, string>();
+  const part = (index: number) => text.slice(members[index], members[index + 1]);
+  for (let index = 0; index < members.length; index += 4) written.set(readKey(part(index)), part(index + 2));
+  return written;
+}
+
+const readKey = (quoted: string): string =>
+  quoted.includes("\\") ? JSON.parse(quoted) : quoted.slice(1, -1);
 
 /** Walks the text, which is known to be valid, beside its parsed value. Returns the end of the value at `start`. */
 function link(text: string, start: number, value: unknown): number {
   if (text[start] === '"') return stringEnd(text, start);
-  if (text[start] === "[") {
-    let at = skipGap(text, start + 1);
-    for (let index = 0; text[at] !== "]"; index++) at = skipGap(text, link(text, at, asArray(value)[index]));
-    return at + 1;
-  }
-  return text[start] === "{" ? linkObject(text, start, asObject(value)) : skip(LITERAL, text, start);
+  if (text[start] === "{") return linkObject(text, start, asObject(value));
+  if (text[start] !== "[") return literalEnd(text, start);
+  let at = skipGap(text, start + 1);
+  for (let index = 0; text[at] !== "]"; index++) at = skipGap(text, link(text, at, asArray(value)[index]));
+  return at + 1;
 }
 
 function linkObject(text: string, start: number, object: Sourced): number {
-  const members: Source["members"] = [];
+  const members: number[] = [];
   let at = skipGap(text, start + 1);
   while (text[at] !== "}") {
     const keyEnd = stringEnd(text, at);
-    const name = text.slice(at + 1, keyEnd - 1);
-    const key = name.includes("\\") ? JSON.parse(`"${name}"`) : name;
     const valueStart = skipGap(text, keyEnd);
+    const key =
+      text[valueStart] === "{" || text[valueStart] === "[" ? readKey(text.slice(at, keyEnd)) : undefined;
     // Of a repeated key the last one counts, and it is linked last. The first may name what the object only inherits.
-    const valueEnd = link(text, valueStart, Object.hasOwn(object, key) ? object[key] : undefined);
-    members.push([key, text.slice(valueStart, valueEnd)]);
+    const valueEnd = link(text, valueStart, key !== undefined && Object.hasOwn(object, key) && object[key]);
+    members.push(at - start, keyEnd - start, valueStart - start, valueEnd - start);
     at = skipGap(text, valueEnd);
   }
   object[SOURCE] = { text: text.slice(start, at + 1), value: object, members };
@@ -74,13 +88,16 @@ function stringEnd(text: string, start: number): number {
   }
 }
 
-const GAP = /[\s,:]*/y;
-const LITERAL = /[^\s,\]}]*/y;
-
-const skipGap = (text: string, at: number) => skip(GAP, text, at);
-
-function skip(pattern: RegExp, text: string, at: number): number {
-  pattern.lastIndex = at;
-  pattern.test(text);
-  return pattern.lastIndex;
+function literalEnd(text: string, start: number): number {
+  let at = start;
+  while (at < text.length && !isGap(text[at]) && text[at] !== "]" && text[at] !== "}") at++;
+  return at;
 }
+
+function skipGap(text: string, start: number): number {
+  let at = start;
+  while (isGap(text[at])) at++;
+  return at;
+}
+
+const isGap = (character = "x") => character === "," || character === ":" || character.charCodeAt(0) <= 32;

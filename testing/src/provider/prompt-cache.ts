@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Json, Prompt } from "./dialect.ts";
 
 /** Providers ignore key order and cache markers, and read a string as one text block. */
-export function normalize(value: Json): Json {
+function normalize(value: Json): Json {
   if (Array.isArray(value)) return value.map(normalize);
   if (typeof value !== "object" || value === null) return value;
   const keys = Object.keys(value).filter(

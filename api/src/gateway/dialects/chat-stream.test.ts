@@ -60,3 +60,14 @@ test("collects fields that it does not know, for the next round", () => {
     reasoning_content: "One two.",
   });
 });
+
+test("grows a list in every piece without changing what the client gets", () => {
+  const pieces = ["a", "b", "c"].map((text) => ({ delta: { reasoning_details: [{ text }] } }));
+  const { response, shown } = join(...pieces);
+  expect(response.choices[0].message.reasoning_details).toMatchObject([
+    { text: "a" },
+    { text: "b" },
+    { text: "c" },
+  ]);
+  expect(shown).toEqual(pieces);
+});

@@ -11,7 +11,6 @@ import type { Exchange } from "../exchange.ts";
 import type { Tooling } from "../request/tooling.ts";
 import { hash } from "./keys.ts";
 import { type NewNote, readNotes, readNoteText, SLOTS } from "./notes.ts";
-import type { History } from "./read-history.ts";
 
 interface HeldFacts {
   /** The provider's name for the history with all its rounds. A stream told the client the first round's. */
@@ -46,7 +45,7 @@ export async function readHeldState(exchange: Exchange, name: string): Promise<H
 
 export async function heldNote(
   exchange: Exchange,
-  history: History,
+  history: { messages: unknown[]; request: string; held: HeldState | undefined },
   reply: { toldName: string; name: string; messages: JsonObject[]; owed: ToolAnswer[]; tooling?: Tooling },
 ): Promise<NewNote> {
   const { format } = exchange.dialect;

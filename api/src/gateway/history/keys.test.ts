@@ -1,6 +1,11 @@
 import { findToolUse, openaiChat } from "@keepline/runtime/messages";
 import { expect, test } from "vitest";
-import { historyPoints, keyResults, replyFingerprint } from "./keys.ts";
+import { sha256 } from "../../ids.ts";
+import { hash, historyPoints, keyResults, replyFingerprint } from "./keys.ts";
+
+test("hashes a text of any length after its fields", () => {
+  for (const text of ["short", "🚚".repeat(5000)]) expect(hash(["a"], text)).toBe(sha256(`["a"]${text}`));
+});
 
 test("keeps its keys from release to release, or stored conversations lose their views", () => {
   const messages = [

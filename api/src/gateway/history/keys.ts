@@ -1,11 +1,17 @@
 // Stored views and notes are found by these hashes, so what goes into them must never change.
+import { createHash } from "node:crypto";
 import type { FoundResult, MessageReading } from "@keepline/runtime/messages";
 import { sha256 } from "../../ids.ts";
+
+/** From here on, copying a text to put the fields before it costs more than a hash in two steps. */
+const LONG_TEXT = 4096;
 
 /** Synchronous, because a request takes hundreds and the platform's own would wait for a thread each time. */
 export function hash(fields: unknown[], text = ""): string {
   // UTF-8 cannot hold a lone surrogate, and JSON can.
-  return sha256(text.isWellFormed() ? JSON.stringify(fields) + text : JSON.stringify({ fields, text }));
+  if (!text.isWellFormed()) return sha256(JSON.stringify({ fields, text }));
+  if (text.length < LONG_TEXT) return sha256(JSON.stringify(fields) + text);
+  return createHash("sha256").update(JSON.stringify(fields)).update(text).digest("hex");
 }
 
 export interface KeyedResult extends FoundResult {

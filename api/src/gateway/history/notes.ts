@@ -16,6 +16,8 @@ export const SLOTS = {
   decided: "decided",
   /** On a point: the history was rewritten here, so thinking before it is void. */
   rewritten: "rewritten",
+  /** On a point: the thinking before it was signed with `expand` among the tools, though no result was decided. */
+  declared: "declared",
   checkpoint: "checkpoint",
   /** On the name of a history that the provider holds. */
   held: "held",

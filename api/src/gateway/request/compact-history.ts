@@ -18,11 +18,14 @@ export async function compactHistory(
   messages: unknown[],
   mayCompact: boolean,
 ) {
-  const earlier = await findCheckpoint(exchange, history, messages);
-  const fresh = mayCompact ? await compactAnew(exchange, history, messages, earlier) : undefined;
-  const checkpoint = fresh ?? earlier;
+  const { format } = exchange.dialect;
+  const checkpoint = await findCheckpoint(exchange, history, messages);
+  const current = checkpoint ? applyCheckpoint(format, messages, checkpoint) : messages;
+  const fresh = mayCompact
+    ? await compactAnew(exchange, history, { messages, checkpoint, current })
+    : undefined;
   return {
-    messages: checkpoint ? applyCheckpoint(exchange.dialect.format, messages, checkpoint) : messages,
+    messages: fresh ? applyCheckpoint(format, messages, fresh) : current,
     isCompactedNow: fresh !== undefined,
   };
 }
@@ -49,14 +52,16 @@ async function findCheckpoint(
 async function compactAnew(
   exchange: Exchange,
   history: History,
-  messages: unknown[],
-  checkpoint: Checkpoint | undefined,
+  { messages, checkpoint, current }: { messages: unknown[]; checkpoint?: Checkpoint; current: unknown[] },
 ) {
   const { services, caller, dialect, scope, mode, compactTokens: budget, isOverRate, signal } = exchange;
   if (budget === undefined || mode !== "trim" || isOverRate) return undefined;
   const workspaceId = caller.workspace.id;
   const ref = createRef();
   try {
+    // Most requests fit, and for those the worker needs no copy of what has been compacted away.
+    if ((await services.pool.run(workspaceId, "countMessages", current, { signal })) <= budget)
+      return undefined;
     const input = { messages, format: dialect.format.name, budget, checkpoint, ref };
     const planned = await services.pool.run(workspaceId, "planCompaction", input, { signal });
     if (!planned) return undefined;

@@ -21,7 +21,7 @@ export async function decideViews(
   if (isRewritten) await writeNotes(exchange, [{ key: end, slot: SLOTS.rewritten }]);
 
   // A history that the provider holds shows no earlier calls, so there the conversation's id finds the repeats.
-  const firstKeys = due.length > 0 && heldName === undefined ? findFirstKeys(results) : undefined;
+  const firstKeys = heldName === undefined ? findFirstKeys(due, results) : undefined;
   const decide = async (result: KeyedResult) => {
     const view = await decideResult(exchange, context, { ...result, repeatKey: firstKeys?.get(result) });
     return [result.key, view] as const;
@@ -31,16 +31,19 @@ export async function decideViews(
   return { views: new Map([...replays, ...decided]), hadExpired, isRewritten };
 }
 
-/** For each result, the key of the first with the same call and text. The same call in a fork is no repeat. */
-function findFirstKeys(results: KeyedResult[]): Map<KeyedResult, string> {
+/** For each due result, the key of the first with the same call and text. The same call in a fork is no repeat. */
+function findFirstKeys(due: KeyedResult[], results: KeyedResult[]): Map<KeyedResult, string> {
+  const lengths = new Set(due.map(({ text }) => text.length));
   const firstByKind = new Map<string, string>();
   return new Map(
-    results.map((result) => {
-      const kind = hash([result.call?.name, result.call?.args], result.text);
-      const first = firstByKind.get(kind) ?? result.key;
-      firstByKind.set(kind, first);
-      return [result, first];
-    }),
+    results
+      .filter(({ text }) => lengths.has(text.length))
+      .map((result) => {
+        const kind = hash([result.call?.name, result.call?.args], result.text);
+        const first = firstByKind.get(kind) ?? result.key;
+        firstByKind.set(kind, first);
+        return [result, first];
+      }),
   );
 }
 

@@ -2,7 +2,7 @@ import type { CacheBreak } from "@keepline/core/protocol";
 import { asString, type JsonObject, replaceResults } from "@keepline/runtime/messages";
 import type { Exchange } from "../exchange.ts";
 import { hasThinking } from "../history/hidden-turns.ts";
-import { renewNotes } from "../history/notes.ts";
+import { renewNotes, SLOTS, writeNotes } from "../history/notes.ts";
 import { type History, readHistory } from "../history/read-history.ts";
 import { rebuildHistory } from "../history/rebuild-history.ts";
 import { compactHistory } from "./compact-history.ts";
@@ -21,8 +21,11 @@ export interface Plan {
   /** Missing in a conversation that the gateway leaves alone. */
   tooling?: Tooling;
   cacheBreak?: CacheBreak;
-  /** Set where the history has thinking that may have been signed without `expand` in the tools. */
-  withdraw?(): Promise<void>;
+  /**
+   * Before a result is decided, nothing says whether the history's thinking was signed with `expand` among the tools.
+   * This is the other guess, to try where the provider refuses that thinking, and to `keep` if it is right.
+   */
+  otherwise?: { plan: Plan; keep(): Promise<void> };
 }
 
 /** A `preview` shows the history as the model has seen it, and decides nothing new. */
@@ -42,7 +45,14 @@ export async function planRequest(
   const mayBegin = mode === "trim" && (standing === "opening" || tooling.clientExpands || compacts);
   if (standing !== "known" && !mayBegin) {
     if (mode === "shadow" && !preview) await shadowResults(exchange, context, results);
-    return { body, history };
+    const isInDoubt =
+      standing === "opening" &&
+      tooling.hiddenTool !== undefined &&
+      hasThinking(dialect.format, history.messages);
+    if (!isInDoubt) return { body, history };
+    const plan = { body: rewriteBody(dialect, history, body, history.messages, tooling), history, tooling };
+    const keep = () => writeNotes(exchange, [{ key: history.end, slot: SLOTS.declared }]);
+    return { body, history, otherwise: { plan, keep } };
   }
 
   const addsTool = standing !== "known" && tooling.hiddenTool !== undefined;
@@ -65,7 +75,10 @@ export async function planRequest(
   if (isCompactedNow) plan.cacheBreak = "compaction";
   if (hadExpired) plan.cacheBreak = "expired";
   if (addsTool && hasThinking(dialect.format, messages)) {
-    plan.withdraw = () => withdrawDecisions(exchange, conversationId, views);
+    plan.otherwise = {
+      plan: { body, history },
+      keep: () => withdrawDecisions(exchange, conversationId, views),
+    };
   }
   return plan;
 }

@@ -18,7 +18,8 @@ export function findStanding({ dialect }: Exchange, history: History, body: Json
 
   const read = results.filter(({ isNew }) => !isNew);
   const wasShaped =
-    read.some(({ key }) => noteAt(key, SLOTS.decided)) || notes.some(({ slot }) => slot === SLOTS.rewritten);
+    read.some(({ key }) => noteAt(key, SLOTS.decided)) ||
+    notes.some(({ slot }) => slot === SLOTS.rewritten || slot === SLOTS.declared);
   if (wasShaped) return "known";
   return read.length > 0 ? "midway" : "opening";
 }
