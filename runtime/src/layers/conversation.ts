@@ -15,12 +15,6 @@ export interface ConversationOptions extends GrowOptions {
   scope?: string;
 }
 
-interface Saved {
-  state: ConversationState;
-  /** Each message's reference, made from its content. */
-  refs: string[];
-}
-
 /**
  * A conversation that grows one message at a time. Another process continues it with the same id and store;
  * only one may add to it at a time.
@@ -51,17 +45,16 @@ export class LayeredConversation {
       const { scope } = this.#options;
       const key = await this.#key();
       const [saved, sentences, ref] = await Promise.all([
-        loadJson<Saved>(this.#store, key),
+        loadJson<ConversationState>(this.#store, key),
         cached(this.#store, ["sentences", scope, content], () => readSentences(content)),
         keepText(this.#store, { text: content }, scope),
       ]);
-      const { state, ...layers } = await addMessage(
-        saved?.state,
-        { role, content, sentences },
-        this.#options,
-      );
-      if (layers.action !== "duplicate")
-        await saveJson(this.#store, key, { state, refs: [...(saved?.refs ?? []), ref] });
+      const { state, ...layers } = await addMessage(saved, { role, content, sentences }, this.#options);
+      if (layers.action !== "duplicate") {
+        // Each reference has a key of its own, so that a message costs the same however many came before.
+        await saveJson(this.#store, `${key}/${state.messages - 1}`, ref);
+        await saveJson(this.#store, key, state);
+      }
       return { ...layers, rawTokens: state.rawTokens };
     });
     this.#lastAdd = adding.catch(() => undefined);
@@ -70,7 +63,7 @@ export class LayeredConversation {
 
   /** Opens the section of a message that a part came from. `undefined` where the store no longer has it. */
   async drillDown({ start, end, message = 0 }: Place): Promise<Part | undefined> {
-    const ref = (await loadJson<Saved>(this.#store, await this.#key()))?.refs[message];
+    const ref = await loadJson<string>(this.#store, `${await this.#key()}/${message}`);
     const original = ref && (await loadOriginal(this.#store, { ref, scope: this.#options.scope }));
     const section = original ? drillDown(original.text, { start, end }) : undefined;
     return section && { ...section, message };
