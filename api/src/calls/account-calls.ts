@@ -6,14 +6,15 @@ import type { LedgerEvent } from "../accounting/events.ts";
 import { postCall } from "../accounting/postings.ts";
 import { toMoney } from "../accounting/to-figures.ts";
 import type { Database } from "../db/database.ts";
-import { indexedTransaction } from "../db/indexed-transaction.ts";
-import { loadHistory } from "../ledger/load-history.ts";
+import { executeIndexed } from "../db/execute-prepared.ts";
+import { selectHistory } from "../ledger/select-history.ts";
 import { toInstant } from "../ledger/spans.ts";
 import type { RatesOf } from "../prices/price-book.ts";
 
 /** Works out these calls' figures from their threads, by the same code that fills the rollups. */
 export async function accountCalls(db: Database, workspaceId: string, calls: readonly LedgerEvent[]) {
-  const history = await indexedTransaction(db, (tx) => loadHistory(tx, workspaceId, calls));
+  const [rows = []] = await executeIndexed(db, selectHistory(db, workspaceId, calls));
+  const history = rows.map(({ event }): LedgerEvent => event);
   const events = new Map([...history, ...calls].map((event) => [event.id, event]));
   const accounts = accountEvents([...events.values()]).calls;
   const byId = new Map(accounts.map((account) => [account.event.id, account]));

@@ -39,9 +39,10 @@ export function compileInsert<Table extends PgTable>(table: Table, onConflict?: 
 function valuesOf(column: PgColumn, list: Placeholder): SQL {
   const sent = (mapToDriverValue: (values: unknown[]) => unknown) =>
     sql.param<unknown, unknown>(list, { mapToDriverValue });
-  // A JSON list has no SQL null.
-  if (column.dataType === "json" && column.notNull)
-    return sql`json_array_elements(${sent(JSON.stringify)}::json)`;
+  if (column.dataType === "json" && column.notNull) {
+    const lines = sent((values) => values.map((value) => JSON.stringify(value)).join("\n"));
+    return sql`unnest(string_to_array(${lines}, chr(10))::json[])`;
+  }
   if (column.getSQLType() !== "bytea") return sql`unnest(${arrayOf(column, list)})`;
 
   const toBytes = (value: unknown) => (value == null ? null : (column.mapToDriverValue(value) as Uint8Array));

@@ -30,9 +30,9 @@ export const useIndexes = compileStatement(
   sql.raw(`select ${TURNED_OFF.map((name) => `set_config('${name}', 'off', true)`)}`),
 );
 
-/** Runs statements after `useIndexes`, in order, in one round trip and one commit. Returns the last one's rows. */
-export async function executeIndexed(db: Queryable, ...statements: PendingQuery<Row[]>[]): Promise<Row[]> {
-  return (await clientOf(db).batch([useIndexes(db), ...statements])).at(-1) ?? [];
+/** Runs statements after `useIndexes`, in order, in one round trip and one commit. Returns the rows of each. */
+export async function executeIndexed(db: Queryable, ...statements: PendingQuery<Row[]>[]): Promise<Row[][]> {
+  return (await clientOf(db).batch([useIndexes(db), ...statements])).slice(1);
 }
 
 /** Builds a select of whole rows once, for any connection or transaction. An index must serve it. */
@@ -53,7 +53,8 @@ export function compileSelect<Table extends PgTable>(
         row[name] === null ? null : column.mapFromDriverValue(row[name]),
       ]),
     ) as Table["$inferSelect"];
-  return async (db: Queryable, values: Values) => (await executeIndexed(db, select(db, values))).map(toRow);
+  return async (db: Queryable, values: Values) =>
+    (await executeIndexed(db, select(db, values))).flat().map(toRow);
 }
 
 function clientOf(db: Queryable): Sql {

@@ -6,12 +6,11 @@ import type { Database } from "../db/database.ts";
 import { groupCommit } from "../db/group-commit.ts";
 import { createId } from "../ids.ts";
 import type { KeyCaller } from "../keys/key-cache.ts";
-import { foldEvents } from "./fold-events.ts";
+import { foldEvents, foldInbox, MAX_FOLD_EVENTS } from "./fold-events.ts";
 import { ledgerInbox } from "./tables.ts";
 import { fromReport } from "./to-events.ts";
 
 const SETTLE_EVERY_MS = 1000;
-const MAX_BATCH_EVENTS = 5000;
 
 /** For a workspace while the database is down. Requests beyond it go uncounted, which only lowers savings. */
 const MAX_QUEUED_EVENTS = 10_000;
@@ -21,18 +20,26 @@ export type Ledger = ReturnType<typeof createLedger>;
 export function createLedger(db: Database, logger: Logger) {
   const queued = new Map<string, LedgerEvent[]>();
   const fold = groupCommit<readonly LedgerEvent[], void>({
-    share: (events) => events.length / MAX_BATCH_EVENTS,
+    share: (events) => events.length / MAX_FOLD_EVENTS,
     async write(workspaceId, batches) {
-      let hasMore = await foldEvents(db, workspaceId, batches.flat());
-      while (hasMore) hasMore = await foldEvents(db, workspaceId, []);
+      await db.transaction((tx) => foldEvents(tx, workspaceId, batches.flat()));
       return batches.map(() => undefined);
+    },
+  });
+  // Readers share a run, so that they hold one connection between them while they wait for the ledger's lock.
+  const emptyInbox = groupCommit<void, void>({
+    share: () => 0,
+    async write(workspaceId, readers) {
+      while (await db.transaction((tx) => foldInbox(tx, workspaceId)));
+      return readers;
     },
   });
 
   /** Makes the figures hold all that any instance has acknowledged. Every read starts with it. */
   async function settle(workspaceId: string): Promise<void> {
-    const waiting = queued.get(workspaceId)?.slice() ?? [];
-    if (waiting.length === 0 && (await findUnsettled(workspaceId)).length === 0) return;
+    if ((await findUnsettled(workspaceId)).length > 0) await emptyInbox(workspaceId);
+    const waiting = queued.get(workspaceId)?.slice();
+    if (!waiting) return;
     await fold(workspaceId, waiting);
     const settled = new Set(waiting);
     const rest = queued.get(workspaceId)?.filter((event) => !settled.has(event)) ?? [];

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import type { AccountChange } from "../accounting/account-change.ts";
 import type { Account, CallAccount } from "../accounting/account-thread.ts";
@@ -6,6 +7,7 @@ import type { LedgerEvent } from "../accounting/events.ts";
 import { lineOf } from "../accounting/postings.ts";
 import { compileInsert } from "../db/bulk-insert.ts";
 import type { Transaction } from "../db/database.ts";
+import { compileStatement } from "../db/execute-prepared.ts";
 import { lineIds } from "./line-ids.ts";
 import { ledgerEvents } from "./tables.ts";
 
@@ -14,7 +16,14 @@ type Row = typeof ledgerEvents.$inferInsert;
 /** The columns by which an event is found, and which later events can change. */
 type Place = Pick<Row, "thread" | "outcome" | "line">;
 
+const PART_ROWS = 1000;
+
 const insertEvents = compileInsert(ledgerEvents);
+
+const moveEvents = compileStatement(sql`
+  update ${ledgerEvents} as events set thread = moved.thread, outcome = moved.outcome, line = moved.line
+  from json_to_recordset(${sql.placeholder("moved")}) as moved (id uuid, thread uuid, outcome text, line uuid)
+  where events.id = moved.id`);
 
 export async function saveEvents(
   tx: Transaction,
@@ -32,12 +41,17 @@ export async function saveEvents(
     return isSame ? [] : { id: event.id, ...is };
   });
   await Promise.all([
-    insertEvents(tx, rows),
-    moved.length > 0 &&
-      tx.execute(sql`
-        update ${ledgerEvents} as events set thread = moved.thread, outcome = moved.outcome, line = moved.line
-        from json_to_recordset(${JSON.stringify(moved)}) as moved (id uuid, thread uuid, outcome text, line uuid)
-        where events.id = moved.id`),
+    insertInParts(tx, rows),
+    moved.length > 0 && moveEvents(tx, { moved: JSON.stringify(moved) }),
+  ]);
+}
+
+/** Postgres inserts each part while the next is written out. */
+async function insertInParts(tx: Transaction, rows: Row[]): Promise<void> {
+  if (rows.length === 0) return;
+  await Promise.all([
+    insertEvents(tx, rows.slice(0, PART_ROWS)),
+    setImmediate().then(() => insertInParts(tx, rows.slice(PART_ROWS))),
   ]);
 }
 

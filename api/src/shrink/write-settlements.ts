@@ -97,5 +97,6 @@ export async function writeSettlements(
     ...newEvents.values(events.length > 0 ? [{ workspaceId, size: events.length, events }] : []),
     ...storingOriginals.values(storeText ? settlements.flatMap(({ original }) => original ?? []) : []),
   };
-  return (await executeIndexed(db, lock(db, values), write(db, values))).length > 0;
+  const [, allowed = []] = await executeIndexed(db, lock(db, values), write(db, values));
+  return allowed.length > 0;
 }
