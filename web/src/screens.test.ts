@@ -24,6 +24,7 @@ describe.runIf(hasChromium)("every screen", () => {
   beforeAll(async () => {
     [fresh, busy] = await Promise.all([dashboard.signUp(), dashboard.signUp()]);
     await setPrice(busy);
+    await busy.dashboard("PATCH", "/api/workspace", { name: LONG_NAME });
     await busy.dashboard("PUT", "/api/policies", { agent: LONG_NAME, tool: "other_*", budget: 500 });
     const names = { agent: LONG_NAME, tool: LONG_NAME };
     await report(busy, [
@@ -76,7 +77,7 @@ describe.runIf(hasChromium)("every screen", () => {
       ["/?from=2020-01-01&to=2020-01-02", "Nothing in this range"],
       [`/agents?agent=${LONG_NAME}`, "loses money"],
       ["/calls", "3 calls shown"],
-      [`/calls?call=${callId}`, "grey was cut"],
+      [`/calls?call=${callId}`, "kept part"],
       [`/playground?call=${callId}`, "Scorer that ran"],
       ["/settings/keys", "Active"],
       ["/settings/members", "Expires"],
@@ -84,8 +85,9 @@ describe.runIf(hasChromium)("every screen", () => {
       ["/settings/policies", "At most 500 tokens"],
       ["/settings/prices", "Your price"],
       ["/settings/retention", "Days to keep text"],
-      ["/settings/export", "Export all data"],
-      ["/settings/general", "Current password"],
+      ["/settings/export", "definition_usd"],
+      ["/settings/workspace", "Delete workspace"],
+      ["/settings/account", "Current password"],
     ]);
   });
 
@@ -109,6 +111,9 @@ describe.runIf(hasChromium)("every screen", () => {
     await page.goto("/playground");
     await button(page, "Try an example").click();
     await checkScreen(page, "Request id");
+    await page.unrouteAll();
+    await button(page, "Retry").click();
+    await page.getByText("Scorer that ran").waitFor();
   });
 
   test("dialogs", slow, async () => {

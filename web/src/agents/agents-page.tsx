@@ -32,7 +32,7 @@ function OneAgent({ agent }: { agent: string }) {
   return (
     <Page
       title={displayName("agent", agent)}
-      description="This agent's savings, by tool and model."
+      description="Savings by tool and model."
       actions={
         <Link to="/calls" search={keepSelection} className={buttonClass()}>
           See its calls

@@ -1,7 +1,12 @@
 import type { BreakdownRow } from "@keepline/core/contracts";
+import { useMutation } from "@tanstack/react-query";
 import { TrendingDown } from "lucide-react";
-import { useApiMutation } from "../api/hooks.ts";
+import { api } from "../api/client.ts";
 import { formatExact, plural } from "../format/numbers.ts";
+import { Link } from "../navigation/link.tsx";
+import { keepSelection } from "../navigation/search.ts";
+import { findPolicy } from "../policies/find-policy.ts";
+import { displayName } from "../savings/dimensions.ts";
 import { formatNet } from "../savings/net.ts";
 import { useBreakdown } from "../savings/queries.ts";
 import { useIsOwner } from "../session/session.ts";
@@ -9,55 +14,72 @@ import { Button } from "../ui/button.tsx";
 import { ErrorMessage } from "../ui/error-message.tsx";
 import { Notice } from "../ui/notice.tsx";
 
+/** The next worst moves up as each is dealt with. */
+const MAX_SHOWN = 3;
+
+async function applyFix(agent: string, { value: tool, fix }: BreakdownRow) {
+  const { budget, shadow } = (await findPolicy(agent, tool)) ?? {};
+  return api("PUT /api/policies", { body: { agent, tool, budget, shadow, ...fix } });
+}
+
 export function LosingTools({ agent }: { agent: string }) {
-  const rows = useBreakdown("tool").data?.rows ?? [];
+  const losers =
+    useBreakdown("tool")
+      .data?.rows.filter(({ fix }) => fix)
+      .reverse() ?? [];
   const isOwner = useIsOwner();
-  const setPolicy = useApiMutation("PUT /api/policies");
-  // No pattern matches only the calls without a name.
-  const pattern = agent || "*";
+  const fix = useMutation({ mutationFn: (row: BreakdownRow) => applyFix(agent, row) });
 
   return (
     <>
-      {rows
-        .filter((row) => row.fix)
-        .map((row) => (
-          <section
-            key={row.value}
-            aria-label={`${row.name} loses money`}
-            className="flex flex-wrap items-center gap-x-4 gap-y-3 rounded-xl border border-loss-fill/40 bg-loss-wash px-5 py-3.5"
-          >
-            <Diagnosis row={row} />
-            {isOwner ? (
-              <Button
-                variant="primary"
-                disabled={setPolicy.isPending}
-                onClick={() => setPolicy.mutate({ body: { agent: pattern, tool: row.value, ...row.fix } })}
-              >
-                {agent ? "Stop trimming it" : "Stop trimming it for all agents"}
-              </Button>
-            ) : (
-              <p>An owner can stop trimming it.</p>
-            )}
-          </section>
-        ))}
-      <ErrorMessage error={setPolicy.error} />
-      {setPolicy.data && (
-        <Notice>{setPolicy.data.tool} now passes whole. Delete its policy below to undo this.</Notice>
+      {losers.slice(0, MAX_SHOWN).map((row) => (
+        <section
+          key={row.value}
+          aria-label={`${displayName("tool", row.name)} loses money`}
+          className="flex flex-wrap items-center gap-x-4 gap-y-3 rounded-xl border border-loss-fill/40 bg-loss-wash px-5 py-3.5"
+        >
+          <Diagnosis row={row} />
+          {isOwner ? (
+            <Button variant="primary" disabled={fix.isPending} onClick={() => fix.mutate(row)}>
+              Stop trimming it
+            </Button>
+          ) : (
+            <p>An owner can stop trimming it.</p>
+          )}
+        </section>
+      ))}
+      {losers.length > MAX_SHOWN && (
+        <p className="text-muted">These are the worst of {losers.length} tools that lose money.</p>
+      )}
+      <ErrorMessage error={fix.error} />
+      {fix.data && (
+        <Notice>
+          <bdi>{displayName("tool", fix.data.tool)}</bdi> now passes whole for this agent. Its past loss stays
+          in the figures. To undo this, change its policy below.
+        </Notice>
       )}
     </>
   );
 }
 
-function Diagnosis({ row: { name, current } }: { row: BreakdownRow }) {
+function Diagnosis({ row: { value, name, current } }: { row: BreakdownRow }) {
   return (
     <div className="flex min-w-0 flex-1 basis-64 gap-2.5">
       <TrendingDown className="mt-0.5 text-loss" />
-      <p className="min-w-0 wrap-anywhere">
+      <p className="min-w-0 overflow-clip wrap-anywhere">
         <strong className="font-semibold">
-          {name} loses money: <span className="text-loss">{formatNet(current)}</span>.
+          <bdi>{displayName("tool", name)}</bdi> loses money:{" "}
+          <span className="whitespace-nowrap text-loss">{formatNet(current)}</span>.
         </strong>{" "}
-        The agent went back for more on {formatExact(current.missedCalls)} of{" "}
-        {plural(current.trimmedCalls, "trimmed result")}.
+        The agent went back for more on{" "}
+        <Link
+          to="/calls"
+          search={(search) => ({ ...keepSelection(search), tool: value, outcome: "missed" })}
+          className="link"
+        >
+          {formatExact(current.missedCalls)} of {plural(current.trimmedCalls, "trimmed result")}
+        </Link>
+        .
       </p>
     </div>
   );

@@ -13,3 +13,8 @@ export class ApiError extends Error {
 export function hasStatus(error: unknown, status: number): boolean {
   return error instanceof ApiError && error.status === status;
 }
+
+/** No answer, or a proxy's or the server's word that it cannot serve now. */
+export function isUnreachable(error: unknown): boolean {
+  return [0, 502, 503, 504].some((status) => hasStatus(error, status));
+}

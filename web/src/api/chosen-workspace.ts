@@ -15,6 +15,10 @@ export function rememberWorkspace(id: string) {
   localStorage.setItem(STORAGE_KEY, id);
 }
 
+export function forgetWorkspace() {
+  localStorage.removeItem(STORAGE_KEY);
+}
+
 export function switchWorkspace(id: string) {
   rememberWorkspace(id);
   return loadAfresh("/");

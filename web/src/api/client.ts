@@ -3,6 +3,7 @@ import { toQueryString } from "../navigation/query-string.ts";
 import { ApiError } from "./api-error.ts";
 import { chosenWorkspace } from "./chosen-workspace.ts";
 import type { Input, Reply, Route } from "./routes.ts";
+import { toSentence } from "./to-sentence.ts";
 
 export function apiUrl<R extends Route>(route: R, { param = "", query }: Input<R> = {}): string {
   const path = route.slice(route.indexOf("/")).replace(/:\w+/, encodeURIComponent(param));
@@ -27,7 +28,7 @@ export async function send<R extends Route>(
   // A proxy in front of the server answers with a page of its own.
   const { error }: Partial<ErrorReply> = await response.json().catch(() => ({}));
   throw new ApiError(
-    error?.message ?? `The server answered with status ${response.status}.`,
+    error ? toSentence(error.message) : `The server answered with status ${response.status}.`,
     response.status,
     error?.requestId,
   );

@@ -4,7 +4,7 @@ export function NewPasswordField({ label }: { label: string }) {
   return (
     <Field
       label={label}
-      name="password"
+      name="newPassword"
       type="password"
       autoComplete="new-password"
       required

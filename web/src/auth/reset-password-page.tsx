@@ -31,7 +31,7 @@ export function ResetPasswordPage() {
       }
     >
       {token ? (
-        <Form onValues={({ text }) => reset.mutate({ body: { token, newPassword: text("password") } })}>
+        <Form onValues={({ text }) => reset.mutate({ body: { token, newPassword: text("newPassword") } })}>
           <NewPasswordField label="New password" />
           <Submit mutation={reset}>Set password</Submit>
         </Form>

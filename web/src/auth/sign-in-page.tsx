@@ -6,16 +6,18 @@ import { Field } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { Submit } from "../ui/submit.tsx";
 import { AuthPage } from "./auth-page.tsx";
+import { PasswordField } from "./password-field.tsx";
 
 export function SignInPage() {
-  const { next = "/" } = useSearch();
+  const { next } = useSearch();
   // Joined to the origin, so that a crafted link cannot lead to another site.
-  const destination = location.origin + (next.startsWith("/") ? next : "/");
+  const destination = location.origin + (next?.startsWith("/") ? next : "/");
   const signIn = useApiMutation("POST /api/auth/sign-in/email", () => loadAfresh(destination));
 
   return (
     <AuthPage
       title="Welcome back"
+      description={next && "You are signed out. Sign in to go on."}
       footer={
         <>
           New to Keepline?{" "}
@@ -29,7 +31,7 @@ export function SignInPage() {
         onValues={({ text }) => signIn.mutate({ body: { email: text("email"), password: text("password") } })}
       >
         <Field label="Email" name="email" type="email" autoComplete="email" required />
-        <Field label="Password" name="password" type="password" autoComplete="current-password" required />
+        <PasswordField />
         <Link to="/forgot-password" className="link w-fit">
           Forgot your password?
         </Link>

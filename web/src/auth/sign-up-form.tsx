@@ -11,7 +11,7 @@ export function SignUpForm({ invitation }: { invitation?: string }) {
     <Form
       onValues={({ text }) =>
         signUp.mutate({
-          body: { name: text("name"), email: text("email"), password: text("password"), invitation },
+          body: { name: text("name"), email: text("email"), password: text("newPassword"), invitation },
         })
       }
     >

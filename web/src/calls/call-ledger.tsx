@@ -2,8 +2,9 @@ import type { CallMiss, Rates } from "@keepline/core/contracts";
 import type { ReactNode } from "react";
 import type { Reply } from "../api/routes.ts";
 import { formatTime } from "../format/dates.ts";
-import { formatExactMoney } from "../format/money.ts";
+import { formatExactMoney, formatLedgerMoney } from "../format/money.ts";
 import { formatExact, plural } from "../format/numbers.ts";
+import { reveal } from "../format/text.ts";
 import { Badge } from "../ui/badge.tsx";
 
 /** The call's sums line by line, so that anyone can redo them. */
@@ -12,52 +13,77 @@ export function CallLedger({ call, misses }: Reply<"GET /api/calls/:id">) {
   const limit = call.clientLimitTokens;
   return (
     <section aria-label="What it saved">
-      <h3 className="mb-2 font-semibold">
-        {isShadow ? "What it would have saved, in shadow mode" : "What it saved"}
-      </h3>
+      <div className="mb-2 flex flex-wrap items-baseline justify-between gap-x-4">
+        <h3 className="font-semibold">
+          {isShadow ? "What it would have saved, in shadow mode" : "What it saved"}
+        </h3>
+        {call.rates && <p className="text-xs text-muted">Prices are for a million tokens.</p>}
+      </div>
       <ol>
-        <Line title="Cut" dollars={call.savedUsd} tokens={call.tokensSaved}>
+        <Line title="Saved by the cut" dollars={call.savedUsd} tokens={call.tokensSaved}>
           {describePrice(call.tokensSaved, call.rates, call.laterRequests)}
           {limit !== null &&
             limit < call.tokensBefore &&
             `, counted from the client's limit of ${formatExact(limit)}`}
         </Line>
         {misses.map((miss, index) => (
-          <Line
-            // biome-ignore lint/suspicious/noArrayIndexKey: misses have no id, and are only ever appended.
-            key={index}
-            title={describeMiss(miss)}
-            dollars={miss.costUsd === null ? null : -miss.costUsd}
-            tokens={-miss.tokens}
-          >
-            {formatTime(miss.at)} · {describePrice(miss.tokens, call.rates, miss.laterRequests)}, plus an
-            extra request of {plural(miss.contextTokens, "token")}
-            {miss.requestUsd !== null && ` (${formatExactMoney(miss.requestUsd)})`}
-          </Line>
+          // biome-ignore lint/suspicious/noArrayIndexKey: misses have no id, and are only ever appended.
+          <MissLines key={index} miss={miss} rates={call.rates} />
         ))}
         <Line
           isTotal
           title={<>Net saving {call.estimated && <Badge>Estimate</Badge>}</>}
           dollars={call.netUsd}
           tokens={call.netTokens}
-        />
+        >
+          {call.estimated && "Some model request, size or price is unknown. "}
+          The tool definitions that Keepline adds belong to no call, and count in the agent's total.
+        </Line>
       </ol>
     </section>
   );
 }
 
+/** A miss costs its text, and the model request that asked for it. Misses from one reply share that request. */
+function MissLines({ miss, rates }: { miss: CallMiss; rates: Rates | null }) {
+  const { tokens, contextTokens, outputTokens } = miss;
+  const negate = (dollars: number | null) => dollars && -dollars;
+  return (
+    <>
+      <Line title={describeMiss(miss)} dollars={negate(miss.textUsd)} tokens={-tokens}>
+        {formatTime(miss.at)} · {describePrice(tokens, rates, miss.laterRequests)}
+      </Line>
+      {contextTokens + outputTokens > 0 && (
+        <Line
+          title="Its extra model request"
+          dollars={negate(miss.requestUsd)}
+          tokens={-contextTokens - outputTokens}
+        >
+          {rates && describeRequest(miss, rates)}
+        </Line>
+      )}
+    </>
+  );
+}
+
+function describeRequest({ contextTokens, outputTokens }: CallMiss, rates: Rates): string {
+  const context = `${plural(contextTokens, "token")} × ${formatExactMoney(rates.cacheRead)} cache read`;
+  const reply = `${plural(outputTokens, "token")} × ${formatExactMoney(rates.output)} output`;
+  return outputTokens > 0 ? `${context} + ${reply}` : context;
+}
+
 function describeMiss({ type, query }: CallMiss): string {
   if (type === "repeat") return "The same call again";
   const fields = Object.entries(query ?? {}).map(([name, value]) => `${name}: ${value}`);
-  return ["Expand", ...fields].join(" · ");
+  return reveal(["Expand", ...fields].join(" · "));
 }
 
 function describePrice(tokens: number, rates: Rates | null, laterRequests: number | null): string {
   const count = plural(tokens, "token");
   if (!rates) return `${count} at no known price`;
-  if (laterRequests === null) return `${count} × ${formatExactMoney(rates.input)} a million, as one send`;
+  if (laterRequests === null) return `${count} × ${formatExactMoney(rates.input)} input, as one send`;
   const reads = `${formatExactMoney(rates.cacheRead)} cache read × ${plural(laterRequests, "later request")}`;
-  return `${count} × (${formatExactMoney(rates.cacheWrite)} cache write + ${reads}) a million`;
+  return `${count} × (${formatExactMoney(rates.cacheWrite)} cache write + ${reads})`;
 }
 
 interface LineProps {
@@ -79,7 +105,7 @@ function Line({ title, dollars, tokens, isTotal, children }: LineProps) {
         {children && <p className="text-xs/5 font-normal text-muted">{children}</p>}
       </div>
       <p className={`whitespace-nowrap tabular-nums ${(dollars ?? tokens) < 0 ? "text-loss" : ""}`}>
-        {dollars === null ? plural(tokens, "token") : formatExactMoney(dollars)}
+        {dollars === null ? plural(tokens, "token") : formatLedgerMoney(dollars)}
       </p>
     </li>
   );

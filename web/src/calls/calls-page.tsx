@@ -1,5 +1,6 @@
-import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { type InfiniteData, keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { api } from "../api/client.ts";
+import type { Reply } from "../api/routes.ts";
 import { FilterBar } from "../filters/filter-bar.tsx";
 import { FilterSelect } from "../filters/filter-select.tsx";
 import { NothingInRange } from "../filters/nothing-in-range.tsx";
@@ -9,6 +10,7 @@ import { useSearch } from "../navigation/search.ts";
 import { Button } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { QueryState } from "../ui/query-state.tsx";
+import { TableFooter } from "../ui/table-footer.tsx";
 import { CallDialog } from "./call-dialog.tsx";
 import { CallsTable } from "./calls-table.tsx";
 import { describeReason } from "./reasons.ts";
@@ -18,6 +20,9 @@ const OUTCOMES = [
   { value: "missed", label: "Expanded or repeated" },
   { value: "whole", label: "Passed whole" },
 ] as const;
+
+const joinPages = ({ pages }: InfiniteData<Reply<"GET /api/calls">, string>) =>
+  pages.flatMap((page) => page.calls);
 
 export function CallsPage() {
   const search = useSearch();
@@ -30,7 +35,7 @@ export function CallsPage() {
       api("GET /api/calls", { query: { ...query, cursor: pageParam || undefined } }, signal),
     initialPageParam: "",
     getNextPageParam: (page) => page.nextCursor,
-    select: ({ pages }) => pages.flatMap((page) => page.calls),
+    select: joinPages,
     placeholderData: keepPreviousData,
   });
   const loadMore = () => list.hasNextPage && list.fetchNextPage({ cancelRefetch: false });
@@ -53,14 +58,17 @@ export function CallsPage() {
           {(calls) => (
             <>
               <CallsTable calls={calls} />
-              <div className="flex min-h-14 items-center justify-between gap-3 border-t px-5 text-muted">
-                <p>{plural(calls.length, "call")} shown</p>
-                {list.hasNextPage && (
-                  <Button className="text-ink" onClick={loadMore}>
-                    Load older calls
-                  </Button>
-                )}
-              </div>
+              <TableFooter
+                action={
+                  list.hasNextPage && (
+                    <Button onClick={loadMore}>
+                      {list.isFetchingNextPage ? "Loading…" : "Load older calls"}
+                    </Button>
+                  )
+                }
+              >
+                {plural(calls.length, "call")} shown
+              </TableFooter>
             </>
           )}
         </QueryState>

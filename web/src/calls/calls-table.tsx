@@ -1,11 +1,12 @@
 import type { Call } from "@keepline/core/contracts";
+import { memo } from "react";
 import { formatDayAndTime } from "../format/dates.ts";
 import { formatCount, formatMs } from "../format/numbers.ts";
 import { Link } from "../navigation/link.tsx";
 import { useSearch } from "../navigation/search.ts";
 import { displayName } from "../savings/dimensions.ts";
-import { formatNet, isLoss } from "../savings/net.ts";
 import { type Column, DataTable } from "../ui/data-table.tsx";
+import { CallNet } from "./call-net.tsx";
 import { Outcome } from "./outcome.tsx";
 
 export const callLinkId = (id: string) => `call-${id}`;
@@ -17,7 +18,7 @@ const COLUMNS: Column<Call>[] = [
   },
   {
     header: "Agent",
-    cell: (call) => <span className="line-clamp-2">{displayName("agent", call.agent)}</span>,
+    cell: (call) => <span className="line-clamp-2 md:max-w-48">{displayName("agent", call.agent)}</span>,
   },
   {
     header: "Time",
@@ -39,9 +40,10 @@ const COLUMNS: Column<Call>[] = [
   { header: "Net saving", kind: "number", cell: (call) => <CallNet call={call} /> },
 ];
 
-export function CallsTable({ calls }: { calls: Call[] }) {
-  return <DataTable label="Calls" columns={COLUMNS} rows={calls} rowKey={(call) => call.id} />;
-}
+/** Stepping from call to call changes the address, which must not draw a long list again. */
+export const CallsTable = memo(({ calls }: { calls: Call[] }) => (
+  <DataTable label="Calls" columns={COLUMNS} rows={calls} rowKey={(call) => call.id} />
+));
 
 function CallLink({ call }: { call: Call }) {
   const search = useSearch();
@@ -52,20 +54,9 @@ function CallLink({ call }: { call: Call }) {
       id={callLinkId(call.id)}
       aria-current={search.call === call.id || undefined}
       data-row-link
-      className="line-clamp-2 w-fit rounded-xs font-medium after:absolute after:inset-0"
+      className="line-clamp-2 w-fit md:max-w-56 rounded-xs font-medium after:absolute after:inset-0"
     >
       {displayName("tool", call.tool)}
     </Link>
-  );
-}
-
-function CallNet({ call }: { call: Call }) {
-  if (call.reason === "shadow") return <span className="text-muted">would be {formatNet(call)}</span>;
-  if (call.netTokens === 0) return <span className="text-muted">–</span>;
-  return (
-    <span className={`font-medium ${isLoss(call) ? "text-loss" : ""}`}>
-      {call.estimated && <span className="text-xs font-normal text-muted">est. </span>}
-      {formatNet(call)}
-    </span>
   );
 }

@@ -28,9 +28,11 @@ describe.runIf(hasChromium)("calls and the playground", () => {
     expect((await marks.allTextContents()).join("")).toBe(keptText.replace(/[\r\n]/g, ""));
 
     const saved = (view.tokensBefore - view.tokensAfter) / 100_000;
-    await expectText(region(call, "What it saved")).toContain(`× $10.00 a million, as one send $${saved}`);
+    await expectText(region(call, "What it saved")).toContain(
+      `× $10.00 input, as one send $${saved.toFixed(6)}`,
+    );
     await expectText(region(call, "What it saved")).toMatch(
-      /Expand · lines: 3-4 .* 20,000 tokens \(\$0\.02\) -\$0\.02\d+/,
+      /Expand · lines: 3-4 .* -\$0\.00\d+ Its extra model request 20,000 tokens × \$1\.00 cache read -\$0\.020000/,
     );
   });
 
@@ -105,7 +107,7 @@ describe.runIf(hasChromium)("calls and the playground", () => {
 
   test("shows hostile text as text, wherever it appears", async () => {
     const account = await dashboard.signUp();
-    const hostile = `<img src=x id=injected onerror="throw 1"></script>&amp; "/../?a=1#%`;
+    const hostile = `<img src=x id=injected onerror="throw 1"></script>&amp; "/../?a=1#%25%`;
     const view = await shrink(account, {
       agent: hostile,
       tool: hostile,
@@ -124,10 +126,41 @@ describe.runIf(hasChromium)("calls and the playground", () => {
 
     await link(page, "See its calls").click();
     await link(page.getByRole("table", { name: "Calls" }), hostile).click();
+    await region(page, "Original").locator("mark").first().waitFor();
     await region(page, "Original").press("Home");
     for (const part of ["View", "Original", "What it saved"])
       await expectText(region(page, part)).toContain(hostile.slice(0, 40));
     await expectNoMarkup();
+  });
+
+  test("redoes a miss in a conversation from the ledger's lines alone", async () => {
+    const account = await dashboard.signUp();
+    await setPrice(account);
+    const at = Date.now() - 60_000;
+    const call = { conversationId: "chat", callId: "log", tool: "run_tests" };
+    const usage = { inputTokens: 0, cacheReadTokens: 11_000, cacheWriteTokens: 1000, outputTokens: 100 };
+    const request = (second: number) => ({
+      type: "request",
+      conversationId: "chat",
+      usage,
+      at: at + second * 1000,
+    });
+    await report(account, [
+      trimmed(8000, 1000, { ...call, at }),
+      request(1),
+      { type: "expand", ...call, tokens: 600, at: at + 2000 },
+      request(3),
+    ]);
+
+    const page = await dashboard.open("/calls", account);
+    await link(page, "run_tests").click();
+    for (const line of [
+      "7,000 tokens × ($12.50 cache write + $1.00 cache read × 1 later request) $0.094500",
+      "600 tokens × ($12.50 cache write + $1.00 cache read × 0 later requests) -$0.007500",
+      "12,000 tokens × $1.00 cache read + 100 tokens × $50.00 output -$0.017000",
+      "total. $0.070000",
+    ])
+      await expectText(region(page, "What it saved")).toContain(line);
   });
 
   test("opens a call in the playground, where the budget changes the view", async () => {

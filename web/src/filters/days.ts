@@ -13,7 +13,7 @@ export function startOfDay(date: Date, daysLater = 0): Date {
 /** Reads a day as a date input writes it: "2027-01-15". */
 export function parseDay(day: string | undefined): Date | undefined {
   const date = new Date(`${day}T00:00`);
-  return /^\d{4}-\d\d-\d\d$/.test(day ?? "") && !Number.isNaN(date.getTime()) ? date : undefined;
+  return !Number.isNaN(date.getTime()) && writeDay(date) === day ? date : undefined;
 }
 
 export function writeDay(date: Date): string {

@@ -28,7 +28,7 @@ export function FilterBar({ children }: { children?: ReactNode }) {
         <FilterSelect
           name="key"
           label="Key"
-          options={keys.map(({ id, name }) => ({ value: id, label: name }))}
+          options={keys.map(({ id, name }) => ({ value: id, label: displayName("key", name) }))}
         />
         {children}
       </div>

@@ -21,7 +21,9 @@ export function FilterSelect({ name, label, options, describe = String }: Filter
       aria-label={label}
       value={listed.findIndex(({ value }) => value === chosen)}
       onChange={(event) => setSearch({ [name]: listed[Number(event.target.value)]?.value })}
-      className={`sm:w-36 ${chosen === undefined ? "*:[select]:border-line" : "*:[select]:bg-marker-wash"}`}
+      className={
+        chosen === undefined ? "*:[select]:border-line sm:w-32" : "*:[select]:bg-marker-wash sm:w-40"
+      }
     >
       <option value={-1}>All {label.toLowerCase()}s</option>
       {listed.map((option, index) => (

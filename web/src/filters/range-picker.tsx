@@ -34,7 +34,7 @@ export function RangePicker() {
   );
 
   return (
-    <div className="flex flex-wrap items-center gap-2 max-sm:w-full max-sm:*:w-full max-sm:[&_label]:grow">
+    <div className="flex flex-wrap items-center gap-2 max-sm:w-full max-sm:*:w-full max-sm:[&_label]:grow max-sm:[&_label]:px-1">
       <Segmented label="Date range" options={OPTIONS} value={name} onChange={choose} />
       {name === "custom" && (
         <div className="grid grid-cols-2 gap-2">

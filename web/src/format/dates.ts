@@ -14,3 +14,9 @@ export const formatDayAndTime = formatter({
   hour: "numeric",
   minute: "2-digit",
 });
+
+/** `to` is the first instant after the range. */
+export function formatDays({ from, to }: { from: string; to: string }): string {
+  const format = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+  return format.formatRange(Date.parse(from), Date.parse(to) - 1);
+}

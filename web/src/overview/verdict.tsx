@@ -1,3 +1,4 @@
+import type { Dimension } from "@keepline/core/contracts";
 import { plural } from "../format/numbers.ts";
 import { Link } from "../navigation/link.tsx";
 import { keepSelection } from "../navigation/search.ts";
@@ -12,17 +13,35 @@ export function Verdict() {
 
   const losers = rows.filter(({ current }) => isLoss(current));
   const worst = losers.at(-1);
+  if (!worst) return <ToolVerdict />;
+  return (
+    <>
+      {total > rows.length && "At least "}
+      {losers.length} of {plural(total, "agent")} lost money{losers.length > 1 ? ", most of all " : ": "}
+      <Loser by="agent" name={worst.value} />
+    </>
+  );
+}
+
+/** A tool can lose money inside an agent that gains. */
+function ToolVerdict() {
+  const worst = useBreakdown("tool").data?.rows.findLast(({ fix }) => fix);
   if (!worst) return "No agent lost money in this range.";
   return (
-    <span className="wrap-anywhere">
-      {losers.length} of {plural(total, "agent")} lost money{losers.length > 1 ? ", most of all " : ": "}
-      <Link
-        to="/agents"
-        search={(search) => ({ ...keepSelection(search), agent: worst.value })}
-        className="link text-loss"
-      >
-        {displayName("agent", worst.name)}
-      </Link>
-    </span>
+    <>
+      No agent lost money, but a tool did: <Loser by="tool" name={worst.value} />
+    </>
+  );
+}
+
+function Loser({ by, name }: { by: Dimension; name: string }) {
+  return (
+    <Link
+      to="/agents"
+      search={(search) => ({ ...keepSelection(search), [by]: name })}
+      className="link text-loss"
+    >
+      {displayName(by, name)}
+    </Link>
   );
 }

@@ -62,7 +62,7 @@ export function OutputInput({ value, onChange }: { value: string; onChange: (out
           value={value}
           spellCheck={false}
           wrap="off"
-          placeholder="Paste or drop a log, JSON, a page or a table"
+          placeholder="Paste or drop a log, JSON or a page"
           className="control code min-h-44 flex-1 py-2 sm:text-xs/5"
           onChange={(event) => change(event.target.value)}
           onPaste={(event) => {

@@ -22,7 +22,10 @@ export function PlaygroundFromCall({ callId }: { callId: string }) {
             args={text.args ?? undefined}
           />
         ) : (
-          <Notice>{MISSING_TEXT[text.status]}</Notice>
+          <div className="grid grid-cols-1 gap-4">
+            <Notice>{MISSING_TEXT[text.status]}</Notice>
+            <Workbench />
+          </div>
         )
       }
     </QueryState>

@@ -10,11 +10,7 @@ export function PlaygroundPage() {
       title="Playground"
       description="See what the model would read. Nothing here is stored, charged or counted."
     >
-      {call ? (
-        <PlaygroundFromCall key={call} callId={call} />
-      ) : (
-        <Workbench initial={{ output: "", intent: "" }} />
-      )}
+      {call ? <PlaygroundFromCall key={call} callId={call} /> : <Workbench />}
     </Page>
   );
 }

@@ -18,7 +18,7 @@ import { useDebounced } from "./use-debounced.ts";
 
 const SCORER_OPTIONS = SCORERS.map((scorer) => ({ value: scorer, label: scorer }));
 
-export function Workbench({ initial }: { initial: Draft }) {
+export function Workbench({ initial = { output: "", intent: "" } }: { initial?: Draft }) {
   // The revision stands for the draft in the query key, which would otherwise hash megabytes on each render.
   const [edited, setEdited] = useState(() => ({ draft: initial, revision: Math.random() }));
   const edit = (change: Partial<Draft>) =>
@@ -62,7 +62,14 @@ export function Workbench({ initial }: { initial: Draft }) {
           </div>
         </div>
       </div>
-      <Panel title="Result">
+      <Panel
+        title="Result"
+        actions={
+          <p role="status" className="text-muted">
+            {result.isFetching && draft.output && "Shrinking…"}
+          </p>
+        }
+      >
         <QueryState
           query={result}
           height={PANE_HEIGHT}

@@ -23,9 +23,12 @@ export function LooseningPanel({ agent }: { agent?: string }) {
 
   const subject = (entry: { agent: string; tool: string }) => (
     <span className="font-medium">
-      {displayName("tool", entry.tool)}
+      <bdi>{displayName("tool", entry.tool)}</bdi>
       {agent === undefined && (
-        <span className="font-normal text-muted"> of {displayName("agent", entry.agent)}</span>
+        <span className="font-normal text-muted">
+          {" "}
+          of <bdi>{displayName("agent", entry.agent)}</bdi>
+        </span>
       )}
     </span>
   );
@@ -40,7 +43,7 @@ export function LooseningPanel({ agent }: { agent?: string }) {
           </Button>
         )
       }
-      description="Where misses cost more than trims save, a tool gets more room, then passes whole, then is tried again."
+      description="When expands cost more than its cuts save, a tool gets more room, then passes whole, then is tried again."
     >
       <QueryState
         query={loosening}

@@ -1,6 +1,7 @@
 import type { Policy } from "@keepline/core/contracts";
 import { useApi, useApiMutation } from "../api/hooks.ts";
 import { plural } from "../format/numbers.ts";
+import { displayName } from "../savings/dimensions.ts";
 import { useIsOwner } from "../session/session.ts";
 import { Button } from "../ui/button.tsx";
 import { type Column, DataTable } from "../ui/data-table.tsx";
@@ -12,8 +13,8 @@ import { PolicyButton } from "./policy-button.tsx";
 
 const COLUMNS: Column<Policy>[] = [
   { header: "Effect", cell: (policy) => <span className="font-medium">{describeEffect(policy)}</span> },
-  { header: "Agent", cell: ({ agent }) => (agent === "*" ? "All agents" : agent) },
-  { header: "Tool", cell: ({ tool }) => (tool === "*" ? "All tools" : tool) },
+  { header: "Agent", cell: ({ agent }) => (agent === "*" ? "All agents" : displayName("agent", agent)) },
+  { header: "Tool", cell: ({ tool }) => (tool === "*" ? "All tools" : displayName("tool", tool)) },
 ];
 
 function describeEffect({ neverTrim, shadow, budget }: Policy): string {

@@ -4,6 +4,7 @@ import { api } from "../api/client.ts";
 import { DialogButton } from "../ui/dialog-button.tsx";
 import { Field, SelectField } from "../ui/field.tsx";
 import type { FormValues } from "../ui/form.tsx";
+import { findPolicy } from "./find-policy.ts";
 
 function save({ text, optionalNumber }: FormValues) {
   const flag = (name: string) => (text(name) === "" ? null : text(name) === "true");
@@ -18,23 +19,28 @@ function save({ text, optionalNumber }: FormValues) {
   });
 }
 
+async function add(values: FormValues) {
+  if (await findPolicy(values.text("agent"), values.text("tool")))
+    throw new Error("This agent and tool have a policy already. Edit that one.");
+  return save(values);
+}
+
 /** Edits a policy, or adds one. The two patterns identify a policy, so an edit leaves them fixed. */
 export function PolicyButton({ policy, agent }: { policy?: Policy; agent?: string }) {
   const pattern = {
-    required: true,
     maxLength: 200,
     readOnly: Boolean(policy),
-    hint: "* stands for any text.",
+    hint: "* stands for any text, and blank for no name.",
   };
   return (
     <DialogButton
       label={policy ? "Edit" : "Add policy"}
       title={policy ? "Edit policy" : "Add a policy"}
       submitLabel="Save policy"
-      onSubmit={save}
+      onSubmit={policy ? save : add}
     >
       <div className="grid gap-4 sm:grid-cols-2">
-        <Field label="Agent" name="agent" defaultValue={policy?.agent ?? (agent || "*")} {...pattern} />
+        <Field label="Agent" name="agent" defaultValue={policy?.agent ?? agent ?? "*"} {...pattern} />
         <Field label="Tool" name="tool" defaultValue={policy?.tool ?? "*"} {...pattern} />
         <FlagField label="Never trim" name="neverTrim" hint="Results pass whole." value={policy?.neverTrim} />
         <FlagField

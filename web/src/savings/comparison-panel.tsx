@@ -22,7 +22,7 @@ const IN_TOKENS = {
 export function ComparisonPanel({ by }: { by: Dimension }) {
   const breakdown = useBreakdown(by);
   return (
-    <Panel title={`By ${by}`} description="Saved by cuts, above expand cost">
+    <Panel title={`By ${by}`} description="The largest savings and expand costs">
       <QueryState
         query={breakdown}
         height={CHART_HEIGHT}

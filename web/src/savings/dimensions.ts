@@ -1,4 +1,5 @@
 import type { Dimension } from "@keepline/core/contracts";
+import { formatName } from "../format/text.ts";
 
 export const DIMENSION_LABELS: Record<Dimension, string> = {
   agent: "Agent",
@@ -8,5 +9,5 @@ export const DIMENSION_LABELS: Record<Dimension, string> = {
 };
 
 export function displayName(dimension: Dimension, name: string): string {
-  return name || `Unnamed ${dimension}`;
+  return formatName(name) || `Unnamed ${dimension}`;
 }

@@ -15,7 +15,7 @@ import {
 } from "./metrics.ts";
 import { isLoss } from "./net.ts";
 
-export const CARDS_HEIGHT = 138;
+export const CARDS_HEIGHT = 180;
 
 const CARD = "flex flex-col gap-0.5 border-t border-l px-4 py-4";
 
@@ -51,17 +51,18 @@ export function FigureCards({ current, previous }: { current: Figures; previous:
           <Figure metric={netSaving} figures={current} />
         </p>
         <Change metric={netSaving} current={current} previous={previous} />
-        <p className="text-xs text-muted">
-          {current.shareOfBill === null
-            ? "after expands and added tools"
-            : `${formatPercent(current.shareOfBill)} of the model bill`}
-        </p>
+        <p className="text-xs text-muted">{describeShareOfBill(current)}</p>
       </section>
       {card(tokensSaved, `${share(current.tokensSaved, current.tokensBefore)} of tool output`)}
       {card(expandCost, plural(current.expands + current.repeats, "miss", "misses"))}
       {card(expandRate, `of ${formatCount(current.trimmedCalls)} trimmed`)}
       {card(addedLatency, `mean of ${plural(current.calls, "call")}`)}
-      {card(quotaUsed, `this month: ${share(quota.used, quota.limit)} of ${formatCount(quota.limit)}`)}
+      {card(quotaUsed, `${formatCount(Math.max(0, quota.limit - quota.used))} left this month`)}
     </div>
   );
+}
+
+function describeShareOfBill({ shareOfBill }: Figures): string {
+  if (shareOfBill === null) return "after expands and added tools";
+  return `${formatPercent(Math.abs(shareOfBill))} ${shareOfBill < 0 ? "added to" : "off"} the model bill`;
 }

@@ -1,13 +1,15 @@
 import type { BreakdownRow, Dimension } from "@keepline/core/contracts";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { NothingInRange } from "../filters/nothing-in-range.tsx";
 import { formatExact } from "../format/numbers.ts";
 import { Link } from "../navigation/link.tsx";
 import { keepSelection } from "../navigation/search.ts";
 import { Badge } from "../ui/badge.tsx";
+import { Button } from "../ui/button.tsx";
 import { type Column, DataTable } from "../ui/data-table.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { QueryState } from "../ui/query-state.tsx";
+import { TableFooter } from "../ui/table-footer.tsx";
 import { Change } from "./change.tsx";
 import { DIMENSION_LABELS, displayName } from "./dimensions.ts";
 import { Figure } from "./figure.tsx";
@@ -47,6 +49,9 @@ const FIGURE_COLUMNS: Column<BreakdownRow>[] = [
   ),
 ];
 
+/** A long ranking opens with its two ends, so that the losses are in sight. */
+const ROWS_AT_EACH_END = 6;
+
 export function RankingPanel({ by, actions }: { by: Dimension; actions?: ReactNode }) {
   const title = `${DIMENSION_LABELS[by]}s`;
   return (
@@ -59,29 +64,47 @@ export function RankingPanel({ by, actions }: { by: Dimension; actions?: ReactNo
 
 function Ranking({ by, title }: { by: Dimension; title: string }) {
   const breakdown = useBreakdown(by);
+  const [showsAll, setShowsAll] = useState(false);
   const names: Column<BreakdownRow> = {
     header: DIMENSION_LABELS[by],
     cell: (row) => <Name by={by} row={row} />,
   };
   return (
     <QueryState query={breakdown} height={180} empty={({ rows }) => rows.length === 0 && <NothingInRange />}>
-      {({ rows, total }) => (
-        <>
-          <DataTable
-            label={title}
-            columns={[names, ...FIGURE_COLUMNS]}
-            rows={rows}
-            rowKey={(row) => row.value}
-          />
-          {total > rows.length && (
-            <p className="border-t px-5 py-3 text-muted">
-              The {rows.length} largest gains and losses of {formatExact(total)}. The CSV export has them all.
-            </p>
-          )}
-        </>
-      )}
+      {({ rows, total }) => {
+        const isLong = rows.length > 2 * ROWS_AT_EACH_END;
+        const ends = [...rows.slice(0, ROWS_AT_EACH_END), ...rows.slice(-ROWS_AT_EACH_END)];
+        return (
+          <>
+            <DataTable
+              label={title}
+              columns={[names, ...FIGURE_COLUMNS]}
+              rows={isLong && !showsAll ? ends : rows}
+              rowKey={(row) => row.value}
+            />
+            {isLong && (
+              <TableFooter
+                action={
+                  <Button onClick={() => setShowsAll(!showsAll)}>
+                    {showsAll ? "Show fewer" : `Show ${rows.length}`}
+                  </Button>
+                }
+              >
+                {showsAll
+                  ? describeAll(rows.length, total)
+                  : `The ${ROWS_AT_EACH_END} highest and the ${ROWS_AT_EACH_END} lowest of ${formatExact(total)}.`}
+              </TableFooter>
+            )}
+          </>
+        );
+      }}
     </QueryState>
   );
+}
+
+function describeAll(shown: number, total: number): string {
+  if (shown === total) return `All ${total}.`;
+  return `The ${shown} largest gains and losses of ${formatExact(total)}. The CSV export has them all.`;
 }
 
 function Name({ by, row: { value, name, current } }: { by: Dimension; row: BreakdownRow }) {
@@ -89,7 +112,7 @@ function Name({ by, row: { value, name, current } }: { by: Dimension; row: Break
   if (by === "tool" && value === "" && current.calls === 0)
     return <span className="text-muted">Added tool definitions</span>;
   return (
-    <span className="flex flex-wrap items-center gap-x-2 md:min-w-40">
+    <span className="flex flex-wrap items-center gap-x-2 md:max-w-60 md:min-w-40">
       <Link
         to={by === "agent" ? "/agents" : undefined}
         search={(search) => ({ ...keepSelection(search), [by]: value })}

@@ -81,7 +81,7 @@ describe.runIf(hasChromium)("savings", () => {
 
     const page = await dashboard.open("/", account);
     await expectText(region(page, "Net saving")).toContain(`Loss Estimate -$${(-net).toFixed(2)}`);
-    await expectText(region(page, "Quota used")).toContain("this month: 0% of 50M");
+    await expectText(region(page, "Quota used")).toContain("50M left this month");
     await button(region(page, "Net saving"), `-$${(-net).toFixed(2)}`).hover();
     await expectText(page.getByRole("tooltip")).toContain(`-$${Number((-net).toFixed(6))}`);
   });
@@ -107,6 +107,38 @@ describe.runIf(hasChromium)("savings", () => {
       .toBe("never_trim");
   });
 
+  test("leads to a losing tool inside a gaining agent, and keeps the rest of its policy", async () => {
+    const account = await dashboard.signUp();
+    await setPrice(account);
+    // The mark in this name would write the rest of a sentence backwards, its dollars too.
+    const read = { tool: "read\u202Efile", callId: "read" };
+    await account.dashboard("PUT", "/api/policies", { agent: "", tool: read.tool, budget: 700 });
+    await report(account, [
+      trimmed(500_000, 1000, { tool: "search" }),
+      trimmed(11_000, 1000, read),
+      { type: "expand", ...read, tokens: 11_000, contextTokens: 500_000 },
+    ]);
+    const page = await dashboard.open("/", account);
+    await expectText(page.getByRole("main")).toContain("No agent lost money, but a tool did: read\uFFFDfile");
+    await link(page, "read\uFFFDfile").click();
+    await link(page, "Unnamed agent").click();
+    await button(page, "Stop trimming it").click();
+    await expectText(row(page, "Policies", "Never trim")).toContain("At most 700 tokens Unnamed agent");
+    await page.getByText("now passes whole").waitFor();
+  });
+
+  test("opens a long ranking with both of its ends", async () => {
+    const account = await dashboard.signUp();
+    await report(
+      account,
+      Array.from({ length: 20 }, (_, rank) => trimmed(9000 - rank * 100, 100, { agent: `agent-${rank}` })),
+    );
+    const page = await dashboard.open("/agents", account);
+    await expectText(region(page, "Agents")).toMatch(/agent-5 [^-]*agent-14 .*agent-19 .*6 lowest of 20/);
+    await button(page, "Show 20").click();
+    await row(page, "Agents", "agent-10").waitFor();
+  });
+
   test("shows what Keepline loosened by itself", async () => {
     const account = await dashboard.signUp();
     for (let call = 0; call < 12; call++) {
@@ -116,6 +148,8 @@ describe.runIf(hasChromium)("savings", () => {
       });
       if (ref) await account.api("POST", "/v1/expand", { ref, contextTokens: 500_000 });
     }
+    const changes = async () => (await account.dashboard("GET", "/api/loosening")).body.changes;
+    await expect.poll(changes, { timeout: 10_000 }).not.toEqual([]);
     const page = await dashboard.open("/agents?agent=builder", account);
     await expectText(region(page, "Loosened by Keepline")).toContain(
       "run_tests: Usual size → Twice the room",
@@ -194,14 +228,48 @@ describe.runIf(hasChromium)("savings", () => {
 
   test("a failed panel gives its request id and a retry, and the others keep working", async () => {
     const page = await dashboard.open("/calls?range=7d", await accountWithKnownCalls());
-    await misdirect(page, /breakdown$/);
-    await link(page, "Overview").click();
+    // This panel does not refresh by itself, so only the button can mend it.
+    await misdirect(page, /loosening$/);
+    await link(page, "Agents").click();
 
-    await expectText(region(page, "Agents")).toMatch(/Request id: req_\w+/);
-    await expectText(region(page, "Net saving")).toContain("$6.70");
-    await page.unrouteAll();
-    await button(region(page, "Agents"), "Retry").click();
+    const panel = region(page, "Loosened by Keepline");
+    await expectText(panel).toMatch(/Request id: req_\w+/);
     await expectText(row(page, "Agents", "triage")).toContain("$7.80");
+    await page.unrouteAll();
+    await button(panel, "Retry").click();
+    await expectText(panel).toContain("Nothing has needed loosening");
+  });
+
+  test("keeps its figures while the server is away, and catches up by itself", async () => {
+    const page = await dashboard.open("/agents?range=7d", await accountWithKnownCalls());
+    await expectText(row(page, "Agents", "triage")).toContain("$7.80");
+    await page.route("/api/**", (route) => route.abort());
+    await link(page, "Calls").click();
+    await page.getByText("The server is not answering.").waitFor();
+    await link(page, "Agents").click();
+    await expectText(row(page, "Agents", "triage")).toContain("$7.80");
+
+    await link(page, "Calls").click();
+    await expectText(page.getByRole("alert")).toContain("could not be reached");
+    await page.unrouteAll();
+    await page.getByText("3 calls shown").waitFor();
+    await page.getByText("The server is not answering.").waitFor({ state: "detached" });
+  });
+
+  test("gives the totals that the exported file adds up to", async () => {
+    const page = await dashboard.open("/settings/export?range=7d", await accountWithKnownCalls());
+    await expectText(row(page, "Totals of the file", "Net saving")).toContain("$6.700000");
+    const [download] = await Promise.all([page.waitForEvent("download"), link(page, "Export CSV").click()]);
+    const [header, ...lines] = (await readFile(await download.path(), "utf8"))
+      .trim()
+      .split("\r\n")
+      .map((line) => line.split(","));
+    const named = (await page.getByRole("table").innerText()).match(/[a-z]+_[a-z]+/g);
+    expect(header).toEqual(expect.arrayContaining(named));
+    expect(lines.reduce((sum, cells) => sum + Number(cells[header.indexOf("net_usd")]), 0)).toBeCloseTo(
+      6.7,
+      6,
+    );
   });
 
   test("exports the selection as CSV in which a formula stays text", async () => {

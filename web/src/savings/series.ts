@@ -20,7 +20,7 @@ const IN_DOLLARS: Series[] = [
 
 const WHERE_PRESENT: Series[] = [
   { label: "Added tools", colour: "var(--color-loss-pale)", read: (point) => -(point.definitionUsd ?? 0) },
-  { label: "Shadow mode", colour: "var(--color-edge)", read: (point) => point.shadowUsd ?? 0 },
+  { label: "Shadow, not counted", colour: "var(--color-edge)", read: (point) => point.shadowUsd ?? 0 },
 ];
 
 const IN_TOKENS: Series[] = [

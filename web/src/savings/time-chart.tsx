@@ -60,11 +60,12 @@ export function TimeChart({ points, step }: { points: Point[]; step: Step }) {
           {...AXIS}
           width="auto"
           niceTicks="snap125"
+          tickCount={6}
           tickFormatter={(value) => format(value).replace(/\.00$|(?<=\.\d\d+?)0+$/, "")}
         />
         <Tooltip
           isAnimationActive={false}
-          cursor={{ fill: "var(--color-sunken)" }}
+          cursor={{ fill: "var(--color-sunken)", stroke: "none" }}
           content={({ label }) => details(label)}
         />
         {series.map(({ label, colour, read }) => (

@@ -1,7 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Redirect } from "wouter";
 import { chosenWorkspace } from "../api/chosen-workspace.ts";
+import { retryFailedQueries } from "../api/query-client.ts";
 import { LaterPage } from "../navigation/later-page.tsx";
 import { toQueryString } from "../navigation/query-string.ts";
 import { Shell } from "../shell/shell.tsx";
@@ -10,10 +11,19 @@ import { Failure } from "../ui/query-state.tsx";
 import { SessionContext, sessionQuery } from "./session.ts";
 
 const QUOTA_REFRESH_MS = 60_000;
+const RETRY_MS = 3000;
 
 export function SessionGate({ children }: { children: ReactNode }) {
-  const query = useQuery({ ...sessionQuery, refetchInterval: QUOTA_REFRESH_MS });
+  const query = useQuery({
+    ...sessionQuery,
+    refetchInterval: ({ state }) => (state.error && state.data ? RETRY_MS : QUOTA_REFRESH_MS),
+  });
   const session = query.data;
+
+  // What failed while the server was away is asked for again once it is back.
+  useEffect(() => {
+    if (query.isSuccess) retryFailedQueries();
+  }, [query.isSuccess]);
 
   if (session === undefined)
     return <main>{query.isError && <Failure query={query} height={PAGE_HEIGHT} />}</main>;

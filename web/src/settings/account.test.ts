@@ -151,6 +151,12 @@ describe.runIf(hasChromium)("accounts and settings", () => {
     await field(page, "Shadow mode").selectOption("On");
     await button(page, "Save policy").click();
     await expectText(row(page, "Policies", "run_*")).toContain("Shadow mode · At most 800 tokens All agents");
+
+    await button(page, "Add policy").click();
+    await fill(page, { Tool: "run_*", "Budget in tokens": "900" });
+    await button(page, "Save policy").click();
+    await expectText(page.getByRole("alert")).toContain("have a policy already");
+    await button(page, "Cancel").click();
     await button(page, "Delete").click();
     await page.getByText("No policies").waitFor();
   });
@@ -167,19 +173,55 @@ describe.runIf(hasChromium)("accounts and settings", () => {
     await button(page, "Delete").click();
     await page.getByText("Deleted 2 originals.").waitFor();
 
-    await link(page, "General").click();
+    await link(page, "Workspace").click();
     await fill(page, { Name: "Doomed" });
     await button(page, "Rename").click();
     await page.getByText("Renamed.").waitFor();
     await button(page, "Delete workspace").click();
     await fill(page, { "Workspace name": "Doomed" });
     await button(page, "Delete for good").click();
+    await page.getByText("You have no workspace").waitFor();
     await button(page, "New workspace").click();
     await fill(page, { "Workspace name": "Fresh start" });
     await button(page, "Create workspace").click();
     await page.getByText("Waiting for your first call").waitFor();
     await link(page, "Settings").click();
     await page.getByText("No keys yet").waitFor();
+  });
+
+  test("asks for a sign-in when a change meets an ended session", async () => {
+    const account = await dashboard.signUp();
+    const page = await dashboard.open("/settings/keys", account);
+    await row(page, "Keys", "Active").waitFor();
+    await account.dashboard("POST", "/api/auth/sign-out");
+    await button(page, "Create key").click();
+    await page.getByText("You are signed out.").waitFor();
+    expect(new URL(page.url()).searchParams.get("next")).toBe("/settings/keys");
+  });
+
+  test("changes the password, and deletes the account once no team depends on it", async () => {
+    const account = await dashboard.signUp();
+    const { body } = await account.dashboard("POST", "/api/invitations", {});
+    const colleague = await dashboard.server.signUp({ invitation: body.url.split("/").at(-1) });
+    const page = await dashboard.open("/settings/account", account);
+    await fill(page, { "Current password": account.password, "New password": "another passphrase" });
+    await button(page, "Change password").click();
+    await page.getByText("Changed.").waitFor();
+    expect(await field(page, "New password").inputValue()).toBe("");
+
+    const deleteWith = async (password: string) => {
+      await fill(page.getByRole("dialog"), { Password: password });
+      await button(page, "Delete for good").click();
+    };
+    await button(page, "Delete account").click();
+    await deleteWith(account.password);
+    await expectText(page.getByRole("alert")).toBe("Password is wrong.");
+    await deleteWith("another passphrase");
+    await expectText(page.getByRole("alert")).toMatch(/owner/);
+    await colleague.dashboard("DELETE", `/api/members/${colleague.userId}`);
+    await deleteWith("another passphrase");
+    await page.waitForURL("/sign-up");
+    await expect.poll(() => usageStatus(account.key), { timeout: 10_000 }).toBe(401);
   });
 
   test("follows the operator's choices: sign-up by invitation, and reset links by mail", async () => {

@@ -1,14 +1,14 @@
 import { Download } from "lucide-react";
 import { apiUrl } from "../api/client.ts";
 import { RangePicker } from "../filters/range-picker.tsx";
-import { useSelection } from "../filters/selection.ts";
+import { timeZone } from "../format/dates.ts";
 import { ExportLink } from "../savings/export-link.tsx";
 import { useIsOwner } from "../session/session.ts";
 import { buttonClass } from "../ui/button.tsx";
 import { Panel } from "../ui/panel.tsx";
+import { ControlTotals } from "./control-totals.tsx";
 
 export function ExportPage() {
-  const { timeZone } = useSelection();
   const isOwner = useIsOwner();
   return (
     <>
@@ -20,6 +20,7 @@ export function ExportPage() {
           <RangePicker />
           <ExportLink />
         </div>
+        <ControlTotals />
       </Panel>
       {isOwner && (
         <Panel

@@ -3,6 +3,7 @@ import { api } from "../api/client.ts";
 import { useApi } from "../api/hooks.ts";
 import { formatDate, formatDayAndTime } from "../format/dates.ts";
 import { formatCount } from "../format/numbers.ts";
+import { formatName } from "../format/text.ts";
 import { Badge } from "../ui/badge.tsx";
 import { type Column, DataTable } from "../ui/data-table.tsx";
 import { DialogButton } from "../ui/dialog-button.tsx";
@@ -16,7 +17,7 @@ const COLUMNS: Column<ApiKey>[] = [
     header: "Name",
     cell: (key) => (
       <>
-        <p className="font-medium">{key.name}</p>
+        <p className="font-medium">{formatName(key.name)}</p>
         <p className="code text-muted">{key.prefix}…</p>
       </>
     ),
@@ -64,7 +65,7 @@ function RevokeButton({ apiKey }: { apiKey: ApiKey }) {
     <DialogButton
       danger
       label="Revoke"
-      title={`Revoke ${apiKey.name}?`}
+      title={`Revoke ${formatName(apiKey.name)}?`}
       submitLabel="Revoke key"
       onSubmit={() => api("DELETE /api/keys/:id", { param: apiKey.id })}
     >

@@ -2,6 +2,7 @@ import { api } from "../api/client.ts";
 import { useApi } from "../api/hooks.ts";
 import type { Reply } from "../api/routes.ts";
 import { formatDate } from "../format/dates.ts";
+import { formatName } from "../format/text.ts";
 import { loadAfresh } from "../navigation/load-afresh.ts";
 import { useIsOwner, useSession } from "../session/session.ts";
 import { type Column, DataTable } from "../ui/data-table.tsx";
@@ -18,7 +19,7 @@ const COLUMNS: Column<Member>[] = [
     header: "Member",
     cell: (member) => (
       <>
-        <p className="font-medium">{member.name}</p>
+        <p className="font-medium">{formatName(member.name)}</p>
         <p className="text-xs text-muted">{member.email}</p>
       </>
     ),
@@ -57,7 +58,7 @@ function MemberActions({ member }: { member: Member }) {
       {isOwner && !isSelf && (
         <DialogButton
           label={`Make ${role}`}
-          title={`Change the role of ${member.name}?`}
+          title={`Change the role of ${formatName(member.name)}?`}
           submitLabel="Change role"
           onSubmit={() => api("PATCH /api/members/:id", { param: member.id, body: { role } })}
         >
@@ -68,7 +69,7 @@ function MemberActions({ member }: { member: Member }) {
         <DialogButton
           danger
           label={isSelf ? "Leave" : "Remove"}
-          title={isSelf ? "Leave this workspace?" : `Remove ${member.name}?`}
+          title={isSelf ? "Leave this workspace?" : `Remove ${formatName(member.name)}?`}
           submitLabel={isSelf ? "Leave workspace" : "Remove member"}
           onSubmit={async () => {
             await api("DELETE /api/members/:id", { param: member.id });

@@ -2,6 +2,7 @@ import type { Price, Rates } from "@keepline/core/contracts";
 import { api } from "../api/client.ts";
 import { useApi } from "../api/hooks.ts";
 import { formatExactMoney } from "../format/money.ts";
+import { formatName } from "../format/text.ts";
 import { useIsOwner } from "../session/session.ts";
 import { Badge } from "../ui/badge.tsx";
 import { type Column, DataTable } from "../ui/data-table.tsx";
@@ -30,7 +31,7 @@ const COLUMNS: Column<Price>[] = [
     header: "Model",
     cell: ({ model, source }) => (
       <>
-        <span className="mr-2 font-medium">{model}</span>
+        <bdi className="mr-2 font-medium">{formatName(model)}</bdi>
         {SOURCES[source]}
       </>
     ),

@@ -3,13 +3,14 @@ import { NavLink } from "../navigation/link.tsx";
 import { PoliciesPanel } from "../policies/policies-panel.tsx";
 import { useSession } from "../session/session.ts";
 import { Page } from "../ui/page.tsx";
+import { AccountPage } from "./account-page.tsx";
 import { ExportPage } from "./export-page.tsx";
-import { GeneralPage } from "./general-page.tsx";
 import { KeysPage } from "./keys-page.tsx";
 import { MembersPage } from "./members-page.tsx";
 import { PricesPage } from "./prices-page.tsx";
 import { QuotaPage } from "./quota-page.tsx";
 import { RetentionPage } from "./retention-page.tsx";
+import { WorkspacePage } from "./workspace-page.tsx";
 
 const TABS = [
   { id: "keys", label: "Keys", content: <KeysPage /> },
@@ -19,7 +20,8 @@ const TABS = [
   { id: "prices", label: "Prices", content: <PricesPage /> },
   { id: "retention", label: "Retention", content: <RetentionPage /> },
   { id: "export", label: "Export", content: <ExportPage /> },
-  { id: "general", label: "General", content: <GeneralPage /> },
+  { id: "workspace", label: "Workspace", content: <WorkspacePage /> },
+  { id: "account", label: "Account", content: <AccountPage /> },
 ];
 
 export function SettingsPage() {
@@ -27,12 +29,12 @@ export function SettingsPage() {
   const { tab } = useParams();
   return (
     <Page title="Settings" description={workspace.name}>
-      <nav aria-label="Settings" className="grid grid-cols-4 border-b sm:flex sm:gap-6">
+      <nav aria-label="Settings" className="grid grid-cols-3 border-b md:flex md:gap-6">
         {TABS.map(({ id, label }) => (
           <NavLink
             key={id}
             to={`/settings/${id}`}
-            className="-mb-px border-b-2 border-transparent py-2.5 text-center font-medium text-muted hover:text-ink aria-[current=page]:border-ink aria-[current=page]:text-ink"
+            className="-mb-px border-b-2 border-transparent py-2 md:py-2.5 text-center font-medium text-muted hover:text-ink aria-[current=page]:border-ink aria-[current=page]:text-ink"
           >
             {label}
           </NavLink>

@@ -2,8 +2,11 @@ import type { Integration } from "./integration.ts";
 import { QUESTION, sdkSnippets } from "./sdk-snippets.ts";
 
 const summary = "A small agent with one tool. Keepline shrinks its result and adds `expand`.";
-const withAnthropic = { summary, run: "Set `ANTHROPIC_API_KEY` and run `node first-call.mjs`." };
-const withOpenai = { summary, run: "Set `OPENAI_API_KEY` and run `node first-call.mjs`." };
+const withAnthropic = {
+  summary,
+  run: "Save the program, set `ANTHROPIC_API_KEY` and run `node first-call.mjs`.",
+};
+const withOpenai = { summary, run: "Save the program, set `OPENAI_API_KEY` and run `node first-call.mjs`." };
 
 const TOOL = `name: "run_tests", description: "Runs the tests"`;
 

@@ -11,7 +11,7 @@ export function CallArrived({ title, call }: { title: string; call: Call }) {
       <p role="status" className="flex min-w-0 flex-1 basis-64 gap-2.5">
         <CircleCheck className="mt-0.5" />
         <span className="min-w-0 wrap-anywhere">
-          <strong className="font-semibold">{title}</strong> {displayName("tool", call.tool)} gave{" "}
+          <strong className="font-semibold">{title}</strong> <bdi>{displayName("tool", call.tool)}</bdi> gave{" "}
           {plural(call.tokensBefore, "token")}, and the model read {formatExact(call.tokensAfter)}.
         </span>
       </p>

@@ -5,7 +5,7 @@ export const sdk: Integration = {
   id: "sdk",
   label: "SDK",
   summary: "Shrinks a sample log. It needs Node.js and no model provider.",
-  run: "Run `node first-call.mjs`.",
+  run: "Save the program, and run `node first-call.mjs`.",
   snippets: sdkSnippets({
     body: `const view = await keepline.shrink({
   output: log,

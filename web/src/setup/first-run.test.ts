@@ -61,9 +61,11 @@ describe.runIf(hasChromium)("the first run", () => {
     await page.getByRole("figure", { name: "Your key" }).waitFor();
     await field(page, "curl").click();
     await button(page, "Copy Terminal").click();
-    await button(page, "Copied").waitFor();
+    const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(clipboard, { timeout: 10_000 }).toContain("curl");
+    await page.getByText("Waiting for your first call").waitFor();
 
-    const view = JSON.parse(await run(await page.evaluate(() => navigator.clipboard.readText()), "."));
+    const view = JSON.parse(await run(await clipboard(), "."));
     expect(view).toMatchObject({ mode: "trimmed", text: expect.stringContaining(FAILURE) });
     await page.getByText("A call arrived.").waitFor();
   });

@@ -26,7 +26,7 @@ export function Shell({ children }: { children: ReactNode }) {
 
   return (
     <div className="min-h-dvh lg:pl-56">
-      <a href="#content" className="card fixed top-2 left-2 z-10 px-3 py-2 not-focus:sr-only">
+      <a href="#content" className="card fixed top-2 left-2 z-20 px-3 py-2 not-focus:sr-only">
         Skip to content
       </a>
       <header className="flex items-center gap-1 max-lg:border-b max-lg:py-2 max-lg:pr-2 max-lg:pl-4 lg:fixed lg:inset-y-0 lg:left-0 lg:w-56 lg:flex-col lg:items-stretch lg:gap-5 lg:overflow-y-auto lg:px-3 lg:pt-8.5 lg:pb-4">

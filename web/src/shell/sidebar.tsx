@@ -1,5 +1,6 @@
 import { BookOpen, Bot, ChartColumn, FlaskConical, Plug, Rows3, Search, Settings2 } from "lucide-react";
 import { switchWorkspace } from "../api/chosen-workspace.ts";
+import { formatName } from "../format/text.ts";
 import { NavLink } from "../navigation/link.tsx";
 import { keepRange } from "../navigation/search.ts";
 import { useSession } from "../session/session.ts";
@@ -56,8 +57,8 @@ export function Sidebar({ onFindAgent, onNavigate }: { onFindAgent: () => void; 
       </div>
       <div className="grid grid-cols-1 gap-3 border-t pt-4">
         <div className="px-2.5">
-          <p className="truncate font-medium">{user.name}</p>
-          <p className="truncate text-xs text-muted">{workspace.name}</p>
+          <p className="truncate font-medium">{formatName(user.name)}</p>
+          <p className="truncate text-xs text-muted">{formatName(workspace.name)}</p>
         </div>
         <div className="flex items-center justify-between">
           <SignOutButton />

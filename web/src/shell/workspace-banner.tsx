@@ -1,11 +1,20 @@
 import { formatDate } from "../format/dates.ts";
 import { Link } from "../navigation/link.tsx";
 import { useSession } from "../session/session.ts";
+import { useServerState } from "../session/use-server-state.ts";
 
 const BANNER = "border-b px-4 py-2 text-center text-xs/5 sm:px-8";
 
 export function WorkspaceBanner() {
   const { isDemo, suspended, quota } = useSession().workspace;
+  if (useServerState() === "away") {
+    return (
+      <p role="status" className={`${BANNER} sticky top-0 z-10 bg-loss-wash`}>
+        <strong className="font-semibold">The server is not answering.</strong> What you see may be out of
+        date. Trying again…
+      </p>
+    );
+  }
   if (isDemo) {
     return (
       <p className={`${BANNER} bg-marker-wash`}>

@@ -49,7 +49,11 @@ export function Dialog({ title, placement = "center", actions, onClose, children
           <X />
         </Button>
       </div>
-      <div ref={body} tabIndex={-1} className="min-h-0 flex-1 overflow-y-auto p-5 outline-none">
+      <div
+        ref={body}
+        tabIndex={-1}
+        className="min-h-0 flex-1 overflow-y-auto p-5 wrap-break-word outline-none"
+      >
         {children}
       </div>
     </dialog>

@@ -26,7 +26,7 @@ function Frame({
       </label>
       {control({ id, "aria-describedby": hint ? `${id}-hint` : undefined })}
       {hint && (
-        <p id={`${id}-hint`} className="text-xs text-muted">
+        <p id={`${id}-hint`} className="text-xs wrap-anywhere text-muted">
           {hint}
         </p>
       )}

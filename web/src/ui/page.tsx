@@ -15,8 +15,8 @@ export function Page({ title, description, actions, children }: PageProps) {
     <div className="mx-auto grid max-w-7xl grid-cols-1 gap-4 px-4 pt-5 pb-16 sm:px-8 sm:pt-7">
       <title>{`${title} · Keepline`}</title>
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-3">
-        <div className="min-w-0 flex-1 basis-44">
-          <h1 className="text-2xl/9 font-semibold tracking-tight wrap-anywhere">{title}</h1>
+        <div className="min-w-0 flex-1 basis-44 wrap-anywhere">
+          <h1 className="line-clamp-2 text-2xl/9 font-semibold tracking-tight">{title}</h1>
           {description && <p className="text-muted">{description}</p>}
         </div>
         {actions}

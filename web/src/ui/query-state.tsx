@@ -1,6 +1,8 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
+import { retryFailedQueries } from "../api/query-client.ts";
+import { useServerState } from "../session/use-server-state.ts";
 import { Button } from "./button.tsx";
 import { ErrorMessage } from "./error-message.tsx";
 
@@ -21,17 +23,22 @@ export function QueryState<Data>({ query, height, empty, children }: QueryStateP
   const emptyState = empty?.(query.data);
   return (
     <div aria-busy={query.isPlaceholderData} className="min-w-0 aria-busy:opacity-60">
-      {query.isError && <Failure query={query} height={0} />}
+      {query.isError && <StaleFailure query={query} />}
       {emptyState ? <Centered height={height}>{emptyState}</Centered> : children(query.data)}
     </div>
   );
 }
 
+/** A server that is away fails every panel, and the banner says so once. */
+function StaleFailure({ query }: { query: UseQueryResult }) {
+  return useServerState() === "up" && <Failure query={query} height={0} />;
+}
+
 export function Failure({ query, height }: { query: UseQueryResult; height: number }) {
   return (
     <Centered height={height}>
-      <ErrorMessage error={query.error} />
-      <Button onClick={() => query.refetch()}>
+      <ErrorMessage error={query.error} isUnexpected />
+      <Button onClick={retryFailedQueries}>
         <RotateCw /> Retry
       </Button>
     </Centered>

@@ -13,9 +13,14 @@ test("breaks a long line after a space, and numbers only its first row", () => {
   expect(wrapRows(text, 10).lines).toEqual([1, 0, 2, 3]);
 });
 
+test("gives wide characters and tabs the room that they take", () => {
+  expect(rowsOf("退款在五天内到账", 10)).toEqual(["退款在五天", "内到账"]);
+  expect(rowsOf("\t\treturn", 10)).toEqual(["\t\tre", "turn"]);
+});
+
 test("rows fit, split no character, and join into the text", () => {
   const texts = fc.string({
-    unit: fc.constantFrom("a", " ", "\n", "🚚", "退", "word"),
+    unit: fc.constantFrom("a", " ", "\n", "\r\n", "\t", "🚚", "退", "word"),
     maxLength: 200,
     size: "max",
   });
@@ -23,7 +28,7 @@ test("rows fit, split no character, and join into the text", () => {
     fc.property(texts, fc.integer({ min: 2, max: 12 }), (text, columns) => {
       const rows = rowsOf(text, columns);
       expect(rows.join("")).toBe(text);
-      expect(rows.filter((row) => !row.isWellFormed() || row.length > columns + 1)).toEqual([]);
+      expect(rows.filter((row) => !row.isWellFormed() || row.trimEnd().length > columns)).toEqual([]);
     }),
     { seed: 1 },
   );

@@ -5,28 +5,34 @@ export interface Rows {
   lines: number[];
 }
 
+const TAB_COLUMNS = 4;
+/** From here on most characters, such as Chinese ones and emoji, take the room of two letters. */
+const FIRST_WIDE_CODE = 0x2e80;
+
 /** Keeps offsets only, since a 10 MB text has too many rows to hold as strings. */
 export function wrapRows(text: string, columns: number): Rows {
   const starts: number[] = [];
   const lines: number[] = [];
-  for (let start = 0, line = 1; start < text.length; line++) {
-    const lineEnd = text.indexOf("\n", start) + 1 || text.length;
+  for (let start = 0, line = 1; start < text.length; ) {
     starts.push(start);
-    lines.push(line);
-    while (lineEnd - start > columns + 1) {
-      start = breakPoint(text, start, columns);
-      starts.push(start);
-      lines.push(0);
-    }
-    start = lineEnd;
+    lines.push(start === 0 || text[start - 1] === "\n" ? line++ : 0);
+    start = rowEnd(text, start, columns);
   }
   starts.push(text.length);
   return { starts, lines };
 }
 
-function breakPoint(text: string, start: number, columns: number): number {
-  const afterSpace = text.slice(start, start + columns).lastIndexOf(" ") + 1;
-  if (afterSpace > columns / 2) return start + afterSpace;
-  const splitsPair = (text.codePointAt(start + columns - 1) ?? 0) > 0xffff;
-  return start + columns - (splitsPair ? 1 : 0);
+/** After the line's end or, where that is too far, after a space in the row's second half if there is one. */
+function rowEnd(text: string, start: number, columns: number): number {
+  let afterSpace: number | undefined;
+  for (let at = start, used = 0; at < text.length; ) {
+    const code = text.codePointAt(at) ?? 0;
+    if (code === 0x0a) return at + 1;
+    if (code === 0x0d && text[at + 1] === "\n") return at + 2;
+    used += code === 0x09 ? TAB_COLUMNS : code >= FIRST_WIDE_CODE ? 2 : 1;
+    if (used > columns && at > start) return afterSpace ?? at;
+    at += code > 0xffff ? 2 : 1;
+    if (code === 0x20 && used > columns / 2) afterSpace = at;
+  }
+  return text.length;
 }

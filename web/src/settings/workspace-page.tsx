@@ -1,6 +1,5 @@
 import { api } from "../api/client.ts";
 import { useApiMutation } from "../api/hooks.ts";
-import { NewPasswordField } from "../auth/new-password-field.tsx";
 import { loadAfresh } from "../navigation/load-afresh.ts";
 import { NewWorkspaceButton } from "../session/new-workspace-button.tsx";
 import { useSession } from "../session/session.ts";
@@ -11,10 +10,9 @@ import { Panel } from "../ui/panel.tsx";
 import { Submit } from "../ui/submit.tsx";
 import { OwnersOnly } from "./owners-only.tsx";
 
-export function GeneralPage() {
-  const { workspace, user } = useSession();
+export function WorkspacePage() {
+  const { workspace } = useSession();
   const rename = useApiMutation("PATCH /api/workspace");
-  const changePassword = useApiMutation("POST /api/auth/change-password");
 
   return (
     <>
@@ -26,29 +24,6 @@ export function GeneralPage() {
               Rename
             </Submit>
           </OwnersOnly>
-        </Form>
-      </Panel>
-
-      <Panel title="Your account" description={`Signed in as ${user.email}.`}>
-        <Form
-          className="grid max-w-xl gap-4 px-5 pb-5"
-          onValues={({ text }) =>
-            changePassword.mutate({
-              body: { currentPassword: text("current"), newPassword: text("password") },
-            })
-          }
-        >
-          <Field
-            label="Current password"
-            name="current"
-            type="password"
-            autoComplete="current-password"
-            required
-          />
-          <NewPasswordField label="New password" />
-          <Submit mutation={changePassword} done="Changed. Your other sessions have ended.">
-            Change password
-          </Submit>
         </Form>
       </Panel>
 
