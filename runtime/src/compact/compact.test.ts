@@ -245,3 +245,20 @@ test("keeps what the user wrote beside Anthropic's results", async () => {
   ];
   expect((await compact(messages, { budget: 1000 })).messages.slice(0, 2)).toEqual([TASK, RULE]);
 });
+
+test("keeps the row that the task asks about, under its header, out of far more results than it ranks", async () => {
+  const rows = Array.from({ length: 60 }, (_, n) => `Town${n},county of lakes ${n},0.${10 + n}`);
+  const table = ["city,area,tax", ...rows.with(30, "Bergen,county of rainy fjords,0.25")].join("\n");
+  const turn = (content, id) => [
+    { role: "assistant", content: null, tool_calls: [{ id, function: { name: "read", arguments: "{}" } }] },
+    { role: "tool", tool_call_id: id, content },
+  ];
+  const noise = Array.from({ length: 60 }, (_, n) => turn(sampleOutput("log", 4000, n), `call_${n}`));
+  const history = [
+    { role: "user", content: "What is the tax in Bergen?" },
+    ...turn(table, "first"),
+    ...noise.flat(),
+  ];
+  const { messages } = await compact(history, { budget: 20_000 });
+  expect(messages[1].content).toMatch(/city,area,tax\n(?:Town.*\n)*Bergen,county of rainy fjords,0\.25/);
+});

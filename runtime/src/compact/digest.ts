@@ -22,6 +22,7 @@ export async function digest(
   const ranked = await rankNotes(
     [{ role: "summary", content: before.notes }, ...lines.filter(({ role }) => role !== "summary")],
     task,
+    maxTokens,
   );
   const tokens = Math.max(0, maxTokens - countTokens(`\n\n${list}`) - 1);
   const { layer } = pickFacts(ranked, { tokens, rankedShare: 1, mentionShare: 0 });

@@ -50,7 +50,9 @@ export function entityFinder(text: string): (sentence: string) => Entity[] {
 
   return (sentence) => {
     const entities: Entity[] = [];
-    for (const { 0: found, 1: name, index } of sentence.matchAll(ENTITY)) {
+    // `matchAll` would copy this large pattern for each sentence, which takes longer than the search.
+    for (let match = ENTITY.exec(sentence); match; match = ENTITY.exec(sentence)) {
+      const { 0: found, 1: name, index } = match;
       if (found.startsWith("[")) continue;
       let skip = 0;
       if (name) {

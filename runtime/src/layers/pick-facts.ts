@@ -64,8 +64,9 @@ function fill(ranked: Ranked, { tokens, rankedShare, mentionShare }: FactsLimits
   for (let bar = FIRST_BAR; bar > LAST_BAR; bar *= BAR_STEP) {
     const room = roomForSentences();
     for (const sentence of candidates) {
-      if (sentence.entities.length < bar * sentence.tokens || selection.has(sentence)) continue;
-      const gained = new Set(sentence.entities.map(entityKey).filter((key) => !selection.entities.has(key)));
+      const { entities, tokens: size } = sentence;
+      if (entities.length < bar * size || selection.tokens + size > room || selection.has(sentence)) continue;
+      const gained = new Set(entities.map(entityKey).filter((key) => !selection.entities.has(key)));
       if (gained.size >= bar * selection.costOf(sentence)) selection.add(sentence, room);
     }
   }

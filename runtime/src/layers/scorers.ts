@@ -1,7 +1,7 @@
 import { type EngineOptions, score } from "@keepline/core";
 import type { Scorer } from "@keepline/core/protocol";
 import type { Sentence } from "./layer.ts";
-import { sumBySentence, sumByTerm, termVectors } from "./term-vectors.ts";
+import { sumBySentence, sumByTerm, type TermVectors, termVectors } from "./term-vectors.ts";
 import { textRank } from "./text-rank.ts";
 
 /** Gives each sentence a score from 0 to 1. */
@@ -16,13 +16,21 @@ function scaleToOne(values: number[]): number[] {
   return top > 0 ? values.map((value) => value / top) : values;
 }
 
+/** A blend gives each of its scorers the same sentences. */
+const knownVectors = new WeakMap<readonly Sentence[], TermVectors>();
+
+function vectorsOf(sentences: readonly Sentence[]): TermVectors {
+  const vectors = knownVectors.get(sentences) ?? termVectors(sentences.map(({ terms }) => terms));
+  knownVectors.set(sentences, vectors);
+  return vectors;
+}
+
 /** TextRank: high for a sentence that many others resemble. */
-export const centrality: SentenceScorer = (sentences) =>
-  scaleToOne(textRank(termVectors(sentences.map(({ terms }) => terms))));
+export const centrality: SentenceScorer = (sentences) => scaleToOne(textRank(vectorsOf(sentences)));
 
 /** High for a sentence made of the text's key terms: those that it uses often, but not everywhere. */
 export const tfIdf: SentenceScorer = (sentences) => {
-  const vectors = termVectors(sentences.map(({ terms }) => terms));
+  const vectors = vectorsOf(sentences);
   const keyness = sumByTerm(vectors, new Float64Array(sentences.length).fill(1)).map(Math.log1p);
   return scaleToOne(Array.from(sumBySentence(vectors, keyness)));
 };

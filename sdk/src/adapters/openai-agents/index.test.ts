@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { REF_PATTERN } from "@keepline/core/protocol";
-import { sampleOutput, startMockProvider } from "@keepline/testing";
+import { type MockProvider, sampleOutput, startMockProvider } from "@keepline/testing";
 import { Agent, MCPServerStdio, RunContext, Runner, tool } from "@openai/agents-core";
 import { OpenAIProvider } from "@openai/agents-openai";
 import OpenAI from "openai";
@@ -74,7 +74,7 @@ describe("with an MCP server", () => {
       new Agent({ name: "triage", model: "mock-model", mcpServers: [server] }),
       options,
     );
-  let provider;
+  let provider: MockProvider;
   beforeAll(async () => {
     writeFileSync(path, log);
     [provider] = await Promise.all([startMockProvider(), server.connect()]);

@@ -1,6 +1,6 @@
 import { expandTool } from "@keepline/core/protocol";
 import { asObject, asString, isObject, takeIntent, withIntentProperty } from "@keepline/runtime/messages";
-import type { Agent, AgentOutputType, FunctionTool, Tool } from "@openai/agents-core";
+import type { Agent, AgentOutputType, FunctionTool } from "@openai/agents-core";
 import type { KeeplineClient } from "../../client/keepline-client.ts";
 import { Adapter, type AdapterOptions, type Call, checkToolNames } from "../adapter.ts";
 import { isContentBlocks } from "../is-content-blocks.ts";
