@@ -8,10 +8,16 @@ import { loadRuns } from "./load-runs.ts";
 import { measureCost, percent } from "./measure-cost.ts";
 import { measureLatency } from "./measure-latency.ts";
 import { measureStability } from "./measure-stability.ts";
+import { measureStreams } from "./measure-streams.ts";
 import { predictMisses } from "./predict-misses.ts";
 import { startGateways } from "./start-gateways.ts";
 
-const MEASURES = { cost: measureCost, stability: measureStability, latency: measureLatency };
+const MEASURES = {
+  cost: measureCost,
+  stability: measureStability,
+  latency: measureLatency,
+  streams: measureStreams,
+};
 
 const USAGE = `npm run bench:gateway -- <conversations file> [options]
   --only name      One of ${Object.keys(MEASURES).join(", ")}.
@@ -57,7 +63,8 @@ try {
     `${runs.length} runs on ${availableParallelism()} cores of ${cpus()[0]?.model}, shared by all parts.`,
   );
   const missRate =
-    options["miss-rate"] ?? (options.only === "latency" ? 0 : await findMissRate(options.file));
+    options["miss-rate"] ??
+    (options.only === "latency" || options.only === "streams" ? 0 : await findMissRate(options.file));
   const gateways = await startGateways(
     values.profile ? ["--cpu-prof", `--cpu-prof-dir=${values.profile}`] : [],
   );

@@ -1,14 +1,17 @@
+import type { ChildProcess } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sender, signUpTenant } from "@keepline/api/testing";
 import { startMockProvider } from "@keepline/testing";
 import { tokenize } from "../cases/index.ts";
+import { type Finding, whole } from "../load/finding.ts";
 import { startPostgres } from "../load/start-postgres.ts";
 import { startProcess } from "../load/start-rig.ts";
 
 const MODEL_WAIT_MS = 120_000;
+const HEAP_MEGABYTES = 512;
 
 export type Gateways = Awaited<ReturnType<typeof startGateways>>;
-export type Instance = Awaited<ReturnType<Gateways["startInstance"]>>;
 
 /** Postgres, a provider that counts real tokens, and a first instance with the default settings. */
 export async function startGateways(nodeOptions: string[]) {
@@ -32,7 +35,10 @@ export async function startGateways(nodeOptions: string[]) {
   };
 
   async function startInstance(changes: Record<string, string> = {}) {
-    const instance = await startProcess("./keepline-process.ts", { ...settings, ...changes }, nodeOptions);
+    const instance = await startProcess("./keepline-process.ts", { ...settings, ...changes }, [
+      `--max-old-space-size=${HEAP_MEGABYTES}`,
+      ...nodeOptions,
+    ]);
     const deadline = Date.now() + MODEL_WAIT_MS;
     while ((await sender(instance.url)("GET", "/health")).body.scorer !== "balanced") {
       if (Date.now() > deadline) throw new Error("The default scorer's model did not load.");
@@ -42,5 +48,26 @@ export async function startGateways(nodeOptions: string[]) {
   }
 
   const first = await startInstance();
-  return { databaseUrl, provider, first, startInstance, signUp: () => signUpTenant(first.url) };
+  return {
+    databaseUrl,
+    provider,
+    first,
+    startInstance,
+    readPeakMemory,
+    signUp: () => signUpTenant(first.url),
+  };
+}
+
+/** Of the process that answers requests, as Linux reports it. */
+function readPeakMemory({ child }: { child: ChildProcess }): Finding {
+  const megabytes = (field: string) =>
+    Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))?.[1]) /
+    1024;
+  return {
+    measure: `The server's peak memory, with a heap of ${HEAP_MEGABYTES} MB at most`,
+    keepline: `${whole(megabytes("VmHWM"))} MB`,
+    baseline: `${whole(megabytes("VmRSS"))} MB at the end`,
+    target: "1,024 MB",
+    met: megabytes("VmHWM") <= 1024,
+  };
 }

@@ -4,23 +4,30 @@ import { countTokens } from "@keepline/core";
 import { loadCases } from "../cases/index.ts";
 import { loadEmbedder } from "./embedding.ts";
 import { modelJudge } from "./judge.ts";
+import { loadDocuments } from "./load-documents.ts";
 import { type Measures, measureLayers, type Outcome, tabulate } from "./measure-layers.ts";
 import { findProse, firstSentences, type Prose } from "./prose.ts";
 import { timeLayers } from "./time-layers.ts";
 
 const USAGE =
-  "Usage: npm run bench:layers -- <folder of cases> [--limit <texts>] [--judge <model>] [--no-embedding]";
+  "Usage: npm run bench:layers -- <folder of cases>... [--files] [--limit <texts>] [--judge <model>] [--no-embedding]\nWith --files, the folders hold plain documents.";
 const EXCERPT_TOKENS = 1700;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { limit: { type: "string" }, judge: { type: "string" }, "no-embedding": { type: "boolean" } },
+  options: {
+    files: { type: "boolean" },
+    limit: { type: "string" },
+    judge: { type: "string" },
+    "no-embedding": { type: "boolean" },
+  },
 });
 if (positionals.length === 0) throw new Error(USAGE);
 
-const all = findProse(
-  loadCases(...positionals.map((path) => resolve(process.env.INIT_CWD ?? "", path))),
-).filter(({ text }) => countTokens(text) >= EXCERPT_TOKENS);
+const folders = positionals.map((path) => resolve(process.env.INIT_CWD ?? "", path));
+const all = findProse(values.files ? folders.flatMap(loadDocuments) : loadCases(...folders)).filter(
+  ({ text }) => countTokens(text) >= EXCERPT_TOKENS,
+);
 const step = Math.ceil(all.length / Number(values.limit ?? all.length));
 const documents = all.filter((_, index) => index % step === 0);
 if (documents.length === 0)

@@ -1,5 +1,5 @@
 import { countTokens, readDocument, splitSentences } from "@keepline/core";
-import type { Case } from "../cases/index.ts";
+import type { Output } from "./load-documents.ts";
 
 export interface Prose {
   suite: string;
@@ -11,7 +11,7 @@ const ENGLISH_WORD = /\b(?:the|of|and|to|in|is|that|for|was|with)\b/gi;
 const MAX_CHARS_PER_ENGLISH_WORD = 45;
 
 /** One text for each group whose output is English prose. A page counts by its readable text, so that markup is no saving. */
-export function findProse(cases: Case[]): Prose[] {
+export function findProse(cases: Output[]): Prose[] {
   const groups = new Map(cases.map((one) => [`${one.suite} ${one.group}`, one]));
   return [...groups.values()].flatMap(({ suite, output }) => {
     const { format, text } = readDocument(output);
