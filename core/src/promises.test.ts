@@ -56,10 +56,26 @@ const textInJson = fc
   .chain(sampled)
   .map((text) => JSON.stringify({ id: 7, content: text, ok: true }));
 
+const manyRows = <Row>(row: fc.Arbitrary<Row>) => fc.array(row, { minLength: 60, maxLength: 300 });
+const word = fc.stringMatching(/^[a-z0-9]{0,11}$/);
+const columns = manyRows(fc.tuple(word, fc.nat(), word)).map((rows) =>
+  [["NAME", "SIZE", "LAST STATE"], ...rows]
+    .map((cells) => cells.map((cell) => String(cell).padEnd(10)).join(" "))
+    .join("\n"),
+);
+const tree = manyRows(fc.tuple(fc.nat(30), word)).map((nodes) =>
+  nodes.map(([depth, name]) => `${"│ ".repeat(depth)}├── ${name}@1`).join("\n"),
+);
+
 const OUTPUTS = [
   ...SAMPLE_FORMATS.map((format) => [format, sampled(format)] as const),
   ["any JSON", anyJson],
   ["text inside JSON", textInJson],
+  ["JSON inside text", anyJson.map((json) => `HTTP/1.1 200 OK\nserver: test\n\n${json}\nDone in 2 s.`)],
+  [
+    "lined-up columns and trees",
+    fc.tuple(fc.oneof(columns, tree), damage).map(([text, apply]) => apply(text)),
+  ],
   [
     "any text",
     fc
@@ -74,6 +90,7 @@ const requests = fc.record({
     "Why was the refund late?",
     "did it fail?",
     "list all orders",
+    "Which is the largest?",
     "退款多久到账",
     "case 17",
   ),

@@ -1,5 +1,6 @@
 import { readDocument } from "./formats/read-document.ts";
 import { readCall } from "./gate/call.ts";
+import { describeOpaque } from "./gate/describe-opaque.ts";
 import { isWorthCutting, MIN_OUTPUT_TOKENS, needsEveryRecord, reasonToPassWhole } from "./gate/gate.ts";
 import { isSchema } from "./gate/is-schema.ts";
 import { isExpandTool } from "./protocol/expand-tool.ts";
@@ -33,6 +34,9 @@ export interface ShrinkInput
   /** What earlier views of this output showed. The view then prefers the rest. */
   seen?: readonly KeptRange[];
 }
+
+/** Enough of binary data to show its kind. */
+const OPAQUE_TOKENS = 400;
 
 /** Decides what a model reads of a tool's result. The same input, models and weights give the same view. */
 export async function shrink(input: ShrinkInput, options: EngineOptions = {}): Promise<View> {
@@ -72,18 +76,20 @@ export async function shrink(input: ShrinkInput, options: EngineOptions = {}): P
   const analysis = analyse(document, query);
   const ranking = await rank(analysis, scorer, options);
   discountSeen(document, ranking.chances, input.seen ?? []);
+  const opaque = describeOpaque(output);
+  const cap = opaque ? Math.min(budget ?? OPAQUE_TOKENS, OPAQUE_TOKENS) : budget;
   const wishes = {
-    note: noteFor(document, ref, budget),
+    note: noteFor(document, ref, cap, opaque),
     everyRecord: needsEveryRecord(document, intent && query.focus),
   };
   let choice =
-    budget === undefined
+    cap === undefined
       ? selectByChance(analysis, ranking.chances, tokensBefore, room, wishes)
-      : selectWithin(analysis, ranking.chances, budget, wishes);
+      : selectWithin(analysis, ranking.chances, cap, wishes);
   const limit = viewLimit(input);
   if (choice.tokens > limit && tokensBefore > limit)
     choice = selectWithin(analysis, ranking.chances, limit, wishes);
-  else if (budget === undefined && !isWorthCutting(tokensBefore, choice.tokens))
+  else if (cap === undefined && !isWorthCutting(tokensBefore, choice.tokens))
     return { ...whole(wishes.everyRecord ? "needs_all" : "small_saving"), scorer: ranking.scorer };
 
   const isCut = choice.kept.includes(0);

@@ -142,7 +142,11 @@ describe("by path", () => {
     expect(await ask('{"a":1}\r\n{"a":2.50}\r\n', { path: "[1].a" })).toBe("2.50");
   });
 
-  it("says when a result is not JSON", async () => {
-    expect(await ask('{"a":', { path: "a" })).toContain("not JSON");
+  it.each([
+    ["plain text", "a is 1", { path: "a" }, "not JSON"],
+    ["a cut", '{"a":', { path: "a" }, "breaks off"],
+    ["a last comma", '[{"a":1},{"a":2},]', { count: "*" }, "not valid JSON (Unexpected token"],
+  ])("names the cause when a result with %s is not JSON", async (_, output, query, cause) => {
+    expect(await ask(output, query)).toContain(cause);
   });
 });

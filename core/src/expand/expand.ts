@@ -11,7 +11,7 @@ import {
 import type { EngineOptions } from "../score/models.ts";
 import { splitLines } from "../text/lines.ts";
 import { showValues, valuesAt } from "./json-path.ts";
-import { type JsonValue, readJsonValue, stringOf, withPath } from "./json-value.ts";
+import { describeJsonFault, type JsonValue, readJsonValue, stringOf, withPath } from "./json-value.ts";
 import { QueryError } from "./query-error.ts";
 import { readLines, selectLines } from "./read-lines.ts";
 import { jsonRowSets, rowSetsAt } from "./rows/json-rows.ts";
@@ -62,8 +62,9 @@ function lookUp(original: string, query: ExpandQuery): Expansion {
   const { path, lines, pattern, page } = query;
   const asksForRows = Boolean(query.where || query.count || query.sum || query.sort);
   const root = path || asksForRows ? readJsonValue(original) : undefined;
-  if (path && !root)
-    throw new QueryError("This result is not JSON. Ask by question, lines, pattern or page.");
+  const fault = !root && (path || asksForRows) ? describeJsonFault(original) : undefined;
+  if (fault || (path && !root))
+    throw new QueryError(`This result is not ${fault ?? "JSON"}. Ask by question, lines, pattern or page.`);
   const values = root && path ? valuesAt(root, path) : undefined;
 
   if (root && asksForRows) {

@@ -13,6 +13,18 @@ export function readJsonValue(source: string): JsonValue | undefined {
   return node && { source, node, path: "" };
 }
 
+/** Why a text that opens as JSON is none, to follow "it is not". Undefined for any other text. */
+export function describeJsonFault(source: string): string | undefined {
+  if (!/^\s*(?:\{\s*["']|\[\s*[[{])/.test(source)) return undefined;
+  if (!/[\]}]/.test(source.trimEnd().slice(-1))) return "whole JSON: it breaks off, or other text follows";
+  try {
+    JSON.parse(source.trim());
+    return "readable JSON: it is nested too deeply";
+  } catch (error) {
+    return `valid JSON (${error instanceof Error ? error.message.toWellFormed() : error})`;
+  }
+}
+
 export function asWritten({ source, node }: JsonValue): string {
   return source.slice(node.start, node.end);
 }

@@ -114,6 +114,78 @@ it("keeps the verdict of tests that are named in sentences", async () => {
   expect(await shown(run, "Run the suite")).toContain("Tests  500 passed (500)");
 });
 
+describe("a compiler's output", () => {
+  const warning = (at: number) =>
+    text(
+      `warning: unused variable: \`spare${at}\``,
+      ` --> src/main.rs:${at}:9`,
+      "  |",
+      `${at} | let spare${at} = 1;`,
+      "  |     ^^^^^^ help: if this is intentional, prefix it with an underscore",
+      "",
+    );
+
+  it("is a log, however many sentences it holds", () => {
+    expect(readDocument(text(times(80, warning))).format).toBe("log");
+  });
+
+  it("keeps the first error, and not the notes that follow it", async () => {
+    const first = "a.cpp:7:13: error: no match for ‘operator<<’ (operand types are ‘ostream’ and ‘Order’)";
+    const notes = times(
+      300,
+      (at) => `/usr/include/ostream:${at}:5: note:   template argument substitution failed:`,
+    );
+    const result = await shown(text(first, notes, "a.cpp:9:1: error: ‘totl’ was not declared"), "Compile it");
+    expect(result).toContain(first);
+    expect(result).toContain("‘totl’ was not declared");
+  });
+});
+
+it("keeps each distinct failure among many copies of one", async () => {
+  const same = times(150, (at) => `FAILED test_pay.py::test_load[${at}] - KeyError: 'amount'`);
+  const other = "FAILED test_pay.py::test_round - AssertionError: 0.59 != 0.6";
+  const result = await shown(text(same, other, same, "301 failed in 2s"), "Which tests fail?");
+  expect(result).toContain(same[0]);
+  expect(result).toContain(other);
+});
+
+describe("psql", () => {
+  it("has one row where a value takes several lines", async () => {
+    const rows = times(100, (at) =>
+      text(` view${at} | SELECT id     +| f`, `        | FROM ${at === 60 ? "walrus" : "orders"}   | `),
+    );
+    const output = text("  name  |   definition   | x", "--------+----------------+---", rows, "(100 rows)");
+    expect(await ask(output, { count: "*" })).toMatch(/^\[100 rows in/);
+    expect(await ask(output, { where: "definition contains walrus", count: "name" })).toContain("view60: 1");
+    expect(await shown(output, "Which view reads walrus?")).toContain(rows[60]);
+  });
+
+  it("keeps an expanded row's field under that row's first field", async () => {
+    const record = (at: number) =>
+      text(
+        `-[ RECORD ${at + 1} ]---`,
+        `name | setting${at}`,
+        times(20, (field) => `field${field} | ${at === 70 && field === 18 ? "walrus" : "off"}`),
+      );
+    const above = (await shown(text(times(100, record)), "walrus", 120)).split("walrus")[0];
+    expect(above.match(/setting\d+/g).at(-1)).toBe("setting70");
+  });
+});
+
+it("says that it took a first line of numbers for a header", async () => {
+  const sizes = text(times(50, (at) => `${at + 4}K\t/usr/lib/part${at}`));
+  expect(await ask(sizes, { count: "*" })).toMatch(/49 rows .*first line as the header/);
+});
+
+it.each([
+  ["binary data", Uint8Array.from({ length: 40_000 }, (_, at) => (at * at * 31 + (at >> 3)) % 256)],
+  ["UTF-16", Buffer.from(text(times(900, (at) => `order ${at} went to Lyon`)), "utf16le")],
+])("names %s, and shows little of it", async (cause, bytes) => {
+  const result = await view(new TextDecoder().decode(bytes), { intent: "What is in this file?" });
+  expect(result.text.split("\n")[0]).toContain(`this is ${cause}`);
+  expect(result.tokensAfter).toBeLessThanOrEqual(400);
+});
+
 it("keeps a commit's author and date with its message", async () => {
   const commit = (at: number) =>
     text(`commit ${String(at).padStart(40, "a")}`, "Author: Test User", `Date:   day ${at}`, "");

@@ -19,6 +19,9 @@ const STAMPED =
 /** A test runner's line. Tests are often named in sentences, so their words alone read as prose. */
 const TEST_STATUS =
   /^\s*(?:[✓✔√✗✘✖✕×❯↓]|(?:--- )?(?:PASS|FAIL|SKIP)\b|(?:not )?ok \d)|\b(?:PASSED|FAILED)\b|\.\.\. ok$/;
+/** A compiler's message with its excerpt, or a stack frame. */
+const DIAGNOSTIC =
+  /^(?:\S+:\d+: )?(?:error|warning|note)(?:\[\w+\])?: |^ +(?:--> \S|\d* *\|(?: +[\^~-]|$)|at \S.*:\d+|File ".*", line \d)/;
 const SENTENCE_MARK = /[^.][.?!]["”)]?(?: |$)|[。！？।\u0e00-\u0e7f]|\p{L}, \p{L}/u;
 /** ASCII digits and symbols other than the punctuation of sentences. */
 const UNSPOKEN = /[#-&(-+\-/-=@[-`{-~]/g;
@@ -60,7 +63,8 @@ export function detectLineFormat(
     return "diff";
   if (lines.slice(0, 5).some((line) => RECORD_HEADING.test(line.text))) return "records";
   if (share((line) => BRANCH.test(line)) > 0.6) return "tree";
-  if (!isSourcePath(path) && share((line) => TEST_STATUS.test(line)) > 0.15) return "log";
+  const reports = share((line) => TEST_STATUS.test(line) || DIAGNOSTIC.test(line));
+  if (reports > 0.2 && !isSourcePath(path)) return "log";
   if (!isNumbered && share((line) => STAMPED.test(line)) > 0.4 && share(isSpoken) < 0.5) return "log";
   if (!isNumbered && share(isSearchLine) > 0.6) return "search";
   if (isFromTerminal && !isSourcePath(path)) return "log";

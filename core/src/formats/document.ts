@@ -47,6 +47,8 @@ export interface Selection {
   /** The shown units, the most wanted first. */
   order: readonly number[];
   budgetTokens: number;
+  /** For each unit, its chance of being needed. Markers name the likeliest of what they cut. */
+  chances?: Float32Array;
   /** The note that opens a view. A text inside a JSON string has none, and its markers give no line numbers. */
   note?: string;
 }

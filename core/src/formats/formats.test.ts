@@ -1,6 +1,7 @@
 import { sampleOutput } from "@keepline/testing";
 import { describe, expect, it } from "vitest";
-import { view } from "../testing/engine.ts";
+import { refOfView } from "../protocol/index.ts";
+import { ask, REF, view } from "../testing/engine.ts";
 import { readDocument } from "./read-document.ts";
 
 const times = (count: number, line: (at: number) => string) =>
@@ -105,6 +106,20 @@ describe("JSON", () => {
     expect(JSON.parse(await shown(JSON.stringify({ html }), "walrus")).html).toContain(
       "The walrus sleeps here.",
     );
+  });
+
+  it.each([
+    ["a code fence", "```json\n", "\n```"],
+    ["HTTP headers", "HTTP/1.1 200 OK\r\ncontent-type: application/json\r\n\r\n", ""],
+    ["a tool's remarks", "Found 200 orders: ", "\n\n[exit code 0]"],
+  ])("is read as JSON inside %s, which stay", async (_, before, after) => {
+    const result = await shown(before + page + after, "Which order goes to Tromsø?");
+    const [note, json] = result.slice(0, result.length - after.length).split(before);
+    expect(refOfView(note)).toBe(REF);
+    expect(result.endsWith(after)).toBe(true);
+    expect(JSON.parse(json)).toMatchObject({ next_cursor: "c_200" });
+    expect(json).toMatch(/"ord_77",("name":)?"Order 77",.*"Tromsø"/);
+    expect(await ask(before + page + after, { path: "data[77].id" })).toContain("ord_77");
   });
 
   it("trims JSON that was cut short as text", async () => {
@@ -235,12 +250,8 @@ describe("source code", () => {
 
   it("keeps the imports, the relevant function whole and an outline, and warns against rewriting", async () => {
     const result = (await view(text(lines), { intent: "Fix refund_walrus" })).text;
-    for (const part of [
-      "import os\nfrom shop import offset",
-      text(wanted).trim(),
-      "def task_33(order):",
-      "def job_19(order):",
-    ])
+    const names = [...times(40, (at) => `task_${at}`), ...times(20, (at) => `job_${at}`)];
+    for (const part of ["import os\nfrom shop import offset", text(wanted).trim(), ...names])
       expect(result).toContain(part);
     expect(result.split("\n")[0]).toContain("before rewriting this file");
   });

@@ -29,6 +29,8 @@ export function segmentLog(text: string, lines: readonly Line[]): Unit[] {
       if (heading < 0) section++;
       opener = -1;
     } else if (opensDirectory || RECORD_HEADING.test(line.text)) {
+      // A database row's first field says which row it is.
+      if (line.text.startsWith("-[") && at + 1 < lines.length) at++;
       while (at + 1 < lines.length && COMMIT_FIELD.test(lines[at + 1]!.text)) at++;
       heading = list.add({ start: line.start, end: lines[at]!.end }, { role: "heading", section: ++section });
       isDirectory = opensDirectory;

@@ -9,10 +9,7 @@ import { segmentDiff } from "./diff.ts";
 import type { Document, Format, Hints, Unit } from "./document.ts";
 import { gutterStart } from "./gutter.ts";
 import { readPage } from "./html.ts";
-import { jsonColumns } from "./json/json-columns.ts";
-import { parseJson } from "./json/parse-json.ts";
-import { renderJson } from "./json/render-json.ts";
-import { segmentJson } from "./json/segment-json.ts";
+import { readJson } from "./json/read-json.ts";
 import { segmentLog } from "./log.ts";
 import { segmentIndented, segmentTree, segmentXml } from "./outline.ts";
 import { pinNotices } from "./pins.ts";
@@ -31,28 +28,12 @@ const LINK_SHARE = { usual: 0.08, askedFor: 0.45 };
 
 /** Finds an output's format from its content, removes its noise and splits it into units. */
 export function readDocument(output: string, hints: Hints = {}, nesting = 0): Document {
+  const readInner = (text: string) => readDocument(text, { intent: hints.intent }, nesting + 1);
   return (
-    (nesting < MAX_NESTING ? readJson(output, hints, nesting) : undefined) ??
+    (nesting < MAX_NESTING ? readJson(output, readInner) : undefined) ??
     readHtml(output, hints) ??
     readLines(output, hints)
   );
-}
-
-function readJson(text: string, { intent }: Hints, nesting: number): Document | undefined {
-  const root = parseJson(text);
-  if (!root) return undefined;
-  const { units, top } = segmentJson(text, root, (inner) => readDocument(inner, { intent }, nesting + 1));
-  return {
-    format: "json",
-    text,
-    firstLine: 1,
-    units,
-    isSource: false,
-    markerTokens: 3,
-    readColumns: () => jsonColumns(text, top),
-    toSource: (range) => range,
-    render: (selection) => renderJson(text, top, selection),
-  };
 }
 
 function readHtml(output: string, { intent = "" }: Hints): Document | undefined {

@@ -19,7 +19,7 @@ export function asksAboutTime(intent: string): boolean {
 }
 
 const ASKS_ABOUT_TROUBLE =
-  /\b(?:why|wrong|broke\w*|break\w*|red|block\w+|stuck|problems?|issues?|pass(?:ed|es)?|succe\w+|cause|diagnos\w+|debug|CI|builds?|tests?|incident|outage|down|alerts?|unusual|anomal\w+)\b/i;
+  /\b(?:why|wrong|broke\w*|break\w*|red|block\w+|stuck|problems?|issues?|pass(?:ed|es)?|succe\w+|cause|diagnos\w+|debug|CI|builds?|compil\w+|lint\w*|tests?|incident|outage|down|alerts?|unusual|anomal\w+)\b/i;
 
 export function asksAboutTrouble(intent: string): boolean {
   return TROUBLE.test(intent) || ASKS_ABOUT_TROUBLE.test(intent);

@@ -44,6 +44,7 @@ it.each([
     { intent: "Ping all hosts" },
     "needs_all",
   ],
+  ["a diff under review", sampleOutput("diff", 60_000), { intent: "Review my changes" }, "needs_all"],
   ["a text that is to be copied", prose, { intent: "Copy the whole page into the wiki" }, "needs_all"],
 ])("passes %s whole", async (_, output, request, reason) => {
   expect(await view(output, request)).toMatchObject({ text: output, mode: "full", reason });

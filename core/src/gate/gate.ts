@@ -16,7 +16,10 @@ const GUTTER_TOKENS_PER_LINE = 3;
 const EVERY_RECORD =
   /\b(?:all|each|every)\b(?! (?:at once|right|set|good|done|time)\b)(?<!\b(?:at|after|above|of) all)|\bcomplete list\b|\bfull list\b/i;
 const WHOLE_TEXT =
-  /\b(?:copy|export|transcribe|translate|reproduce|migrate) (?:\w+ ){0,3}?(?:all|every\w*|each|whole|entire|it|them|this|these)\b|\bverbatim\b|\bword for word\b|^copy\b/i;
+  /\b(?:copy|export|transcribe|translate|proofread|reproduce|migrate) (?:\w+ ){0,3}?(?:all|every\w*|each|whole|entire|it|them|this|these)\b|\bverbatim\b|\bword for word\b|^copy\b/i;
+
+/** A review of a change can find a fault in any line of it. */
+const REVIEW = /\b(?:review|audit|proofread)\b/i;
 
 /** Why an output passes whole when no budget says otherwise. */
 export function reasonToPassWhole(
@@ -32,6 +35,7 @@ export function reasonToPassWhole(
   if (isSource && contentTokens <= SOURCE_FILE_TOKENS) return "source_file";
   if (call.asksForRange && (document.format === "code" || (isNumbered && call.path))) return "source_file";
   if (isInstructions(document, tool, call.path)) return "instructions";
+  if (document.format === "diff" && REVIEW.test(focus)) return "needs_all";
   if (WHOLE_TEXT.test(focus) || (EVERY_RECORD.test(focus) && hasOnlyWholeRecords(document)))
     return "needs_all";
   return undefined;

@@ -1,3 +1,5 @@
+import { jsonRanges } from "../formats/json/json-ranges.ts";
+
 const SCHEMA_WORDS = /"(?:\$schema|properties|input_?[sS]chema|parameters)"\s*:/;
 const MAX_DEPTH = 4;
 
@@ -7,12 +9,15 @@ const isObject = (value: unknown): value is Json =>
 
 /** Whether an output is a JSON Schema or tool definitions. A cut one would make the model call tools wrongly. */
 export function isSchema(output: string): boolean {
-  if (!/^\s*[[{]/.test(output) || !SCHEMA_WORDS.test(output)) return false;
-  try {
-    return holdsSchema(JSON.parse(output.trim()), 0);
-  } catch {
-    return false;
-  }
+  const ranges = jsonRanges(output);
+  if (ranges.length === 0 || !SCHEMA_WORDS.test(output)) return false;
+  return ranges.some(({ start, end }) => {
+    try {
+      return holdsSchema(JSON.parse(output.slice(start, end)), 0);
+    } catch {
+      return false;
+    }
+  });
 }
 
 function holdsSchema(value: unknown, depth: number): boolean {

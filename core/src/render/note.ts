@@ -8,9 +8,11 @@ export function noteFor(
   { format, removed }: Document,
   ref: string,
   budget = Number.POSITIVE_INFINITY,
+  opaque?: string,
 ): string {
   const note = `Keepline view, source intact: expand ref ${ref} for cuts`;
   if (budget < TERSE_BUDGET) return note;
+  if (opaque) return `${note}; this is ${opaque}`;
   if (format === "code") return `${note}, and before rewriting this file`;
   if (format === "table") return `${note} or to count or sort rows`;
   return removed ? `${note}; ${removed} removed` : note;

@@ -1,6 +1,6 @@
 import type { Selection, Unit } from "../formats/document.ts";
 import { lastAtMost, type Range } from "../text/ranges.ts";
-import { describeCut } from "./describe-cut.ts";
+import { type Cut, describeCuts } from "./describe-cuts.ts";
 
 export interface LinedText {
   text: string;
@@ -9,26 +9,15 @@ export interface LinedText {
   firstLine: number;
 }
 
-/** A run of cut units, `from` up to `to`. */
-interface Cut {
-  from: number;
-  to: number;
-}
-
-const LONG_CUT_UNITS = 25;
-/** One cut is described for each so many tokens of budget, the longest first. */
-const TOKENS_PER_DESCRIPTION = 500;
 /** Blank space between kept units is kept, up to this size. */
 const MAX_BLANK_CHARS = 40;
 
 /** Writes the kept units as they stand in the text, with a marker for each cut. */
-export function renderLines(source: LinedText, { kept, note, budgetTokens }: Selection): string {
+export function renderLines(source: LinedText, selection: Selection): string {
+  const { kept, note } = selection;
   const { text, units } = source;
   const cuts = findCuts(kept);
-  const long = note === undefined ? [] : cuts.filter(({ from, to }) => to - from >= LONG_CUT_UNITS);
-  const described = new Set(
-    long.sort((a, b) => b.to - b.from - (a.to - a.from)).slice(0, budgetTokens / TOKENS_PER_DESCRIPTION),
-  );
+  const descriptions = note === undefined ? undefined : describeCuts(units, cuts, selection);
 
   let view = note === undefined ? "" : `[${note}]\n`;
   const copy = (from: number, to: number) => {
@@ -46,12 +35,7 @@ export function renderLines(source: LinedText, { kept, note, budgetTokens }: Sel
   for (const cut of cuts) {
     copy(next, cut.from);
     const range = { start: units[cut.from - 1]?.end ?? 0, end: units[cut.to]?.start ?? text.length };
-    view += marker(
-      source,
-      range,
-      note !== undefined,
-      described.has(cut) ? describeCut(units, cut.from, cut.to) : "",
-    );
+    view += marker(source, range, note !== undefined, descriptions?.get(cut) ?? "");
     next = cut.to;
   }
   copy(next, units.length);

@@ -1,5 +1,6 @@
 import type { Document } from "../formats/document.ts";
 import { coveredShares, type Range } from "../text/ranges.ts";
+import { normalise } from "./network.ts";
 
 /** What the model has seen counts for this much. Not nothing: it may be the context that makes the rest clear. */
 const SEEN_WEIGHT = 0.002;
@@ -13,6 +14,5 @@ export function discountSeen(document: Document, chances: Float32Array, seen: re
     chances[at]! *= SEEN_WEIGHT;
     document.units[at]!.pinned = false;
   });
-  const total = chances.reduce((sum, chance) => sum + chance, 0);
-  for (let at = 0; at < chances.length; at++) chances[at]! /= total;
+  normalise(chances);
 }

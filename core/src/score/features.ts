@@ -3,6 +3,7 @@ import type { Analysis } from "./analysis.ts";
 import { measureFeedback } from "./feedback.ts";
 import { fade, sectionTokens } from "./layout.ts";
 import type { Matches, Scale } from "./relevance.ts";
+import { measureWording } from "./wording.ts";
 
 /** Rows of numbers near the range 0 to 1, one for each candidate. Fitting and serving both read these. */
 export interface Features {
@@ -10,7 +11,7 @@ export interface Features {
   width: number;
 }
 
-const FEATURE_COUNT = 96;
+const FEATURE_COUNT = 101;
 
 /** Formats that the ranker treats alike, so that a rare one borrows from a common one. */
 const FAMILIES: Record<Format, number> = {
@@ -40,6 +41,8 @@ const ADDRESS = /^"?https?:/;
 const WORDING = /^"[^a-z\d"]\S{0,30}(?: \S|"$)/;
 const NAME_KEY = /name|title/i;
 const PROPER_NOUN = /[a-z,] [A-Z][a-z]/;
+/** In a chat, facts are in what speakers say of themselves, and seldom in their questions. */
+const FIRST_PERSON = /\b(?:I|[Mm]y|[Ww]e|[Oo]ur)\b/;
 const MOMENT = /^"?\d{4}-\d\d-\d\d/;
 
 const share = ({ values, max }: Scale, at: number) => (max > 0 ? values[at]! / max : 0);
@@ -63,6 +66,7 @@ export function computeFeatures({
   const values = new Float32Array(candidates.length * FEATURE_COUNT);
   const totalTokens = layout.positions[units.length]!;
   const isJson = document.format === "json";
+  const mayBeSpoken = isJson || document.format === "prose" || document.format === "log";
 
   // A repeated error says less each time, and trouble counts where the agent is looking for it.
   const trouble = salience.trouble.map((value, at) => value / Math.sqrt(salience.templates.turns[at]!));
@@ -92,6 +96,7 @@ export function computeFeatures({
   const errors = errorsBefore[units.length]!;
   const rareBefore = runningCount(salience.templates.counts.map((count) => (count === 1 ? 1 : 0)));
   const feedback = measureFeedback(index, plain);
+  const wording = measureWording(index);
   const hasName = new Float32Array(
     units.map(({ text }) => (query.seeksName && PROPER_NOUN.test(text) ? 1 : 0)),
   );
@@ -168,6 +173,8 @@ export function computeFeatures({
     put(isJson && WORDING.test(text) ? 1 : 0);
     put(isJson && isUnderName(units, needs) ? 1 : 0);
     put(hasName[unit]!);
+    put(text.endsWith("?") || text.endsWith('?"') ? 1 : 0);
+    put(mayBeSpoken && FIRST_PERSON.test(text) ? 1 : 0);
     put(share(feedback, unit));
     put(share(feedback, Math.max(0, unit - 1)) + share(feedback, Math.min(units.length - 1, unit + 1)));
 
@@ -179,6 +186,9 @@ export function computeFeatures({
     put(salience.contents.turns[unit]! > 1 ? 1 : 0);
     put(salience.variety[unit]!);
     put(salience.novelty[unit]!);
+    put(wording.rarity[unit]!);
+    put(log(wording.ownWords[unit]!, 2));
+    put(wording.newShare[unit]!);
     put(countAround(rareBefore, unit, 5) / 11);
 
     // Trouble.

@@ -78,11 +78,14 @@ export function softmax(scores: Float32Array, sharpness = 1): Float32Array {
   let max = Number.NEGATIVE_INFINITY;
   for (let at = 0; at < scores.length; at++) if (scores[at]! > max) max = scores[at]!;
   const shares = new Float32Array(scores.length);
-  let sum = 0;
-  for (let at = 0; at < scores.length; at++) {
-    shares[at] = Math.exp((scores[at]! - max) * sharpness);
-    sum += shares[at]!;
-  }
-  for (let at = 0; at < scores.length; at++) shares[at]! /= sum;
+  for (let at = 0; at < scores.length; at++) shares[at] = Math.exp((scores[at]! - max) * sharpness);
+  normalise(shares);
   return shares;
+}
+
+/** Scales values in place so that they sum to 1. */
+export function normalise(values: Float32Array): void {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += values[at]!;
+  for (let at = 0; at < values.length; at++) values[at]! /= sum;
 }

@@ -22,7 +22,7 @@ export interface Reading {
  * `tokens` of the best. Bounding work, not time, keeps results repeatable.
  */
 const WORK = {
-  balanced: { english: { windows: 200, tokens: 5500 }, multilingual: { windows: 240, tokens: 1700 } },
+  balanced: { english: { windows: 200, tokens: 3600 }, multilingual: { windows: 240, tokens: 1700 } },
   best: { english: { windows: 800, tokens: 25_000 }, multilingual: { windows: 800, tokens: 6000 } },
 };
 /** How much the ranker's own chance counts in choosing what to read. Across languages it knows little. */

@@ -31,7 +31,8 @@ export interface Salience {
 
 const REPORTS_ERROR =
   /\b(?:ERROR|FATAL|FAIL(?:ED|URE)?|ERR|CRITICAL|SEVERE)\b|(?:[Ee]rror|Exception|[Ff]atal|[Ff]ailure|[Ff]ailed|panic(?:ked)?)(?:\[\w+\]| [A-Z]+\d+| at)?[:\]!]|^\W{0,4}(?:[Ee]rror|Traceback|Fail|Could not|Cannot|Unable)|[✗✘✖✕❌]|^E {2}/;
-const HARMLESS = /\b(?:0|no) (?:errors?|fail)|(?:errors?|fail\w*)[=:] ?0\b|[✓✔]|\bok$|\bPASS(?:ED)?\b/;
+const HARMLESS =
+  /\b(?:0|no) (?:errors?|fail)|(?:errors?|fail\w*)[=:] ?0\b|[✓✔]|\bok$|\bPASS(?:ED)?\b|\d: note: /;
 const LOCATION = /\w\.[a-z]{1,5}(?::|\(|", line )\d/i;
 const SERVER_ERROR = /(?:" |status\W{1,3})5\d\d\b/;
 const FAILED_CHECK = /^\W{0,8}(?:\d+\) |not ok |[EF]\d{4} |[EF]\/\w)|[✗✘✖✕❌●]/;

@@ -18,6 +18,7 @@ interface Step {
 export class Picker {
   readonly kept: Uint8Array;
   readonly order: number[] = [];
+  readonly chances: Float32Array;
   /** An estimate of the view's size so far. */
   tokens: number;
   /** The sum of the kept units' chances. */
@@ -25,7 +26,6 @@ export class Picker {
 
   readonly #document: Document;
   readonly #costs: Float32Array;
-  readonly #chances: Float32Array;
   readonly #steps: Step[] = [];
   readonly #queue = new FlatQueue<number>();
   /** Linked lists of the units that need each unit. */
@@ -36,7 +36,7 @@ export class Picker {
     const { units, markerTokens } = document;
     this.#document = document;
     this.#costs = costs;
-    this.#chances = chances;
+    this.chances = chances;
     this.kept = new Uint8Array(units.length);
     this.tokens = markerTokens;
     this.#firstDependent = new Int32Array(units.length).fill(-1);
@@ -106,7 +106,7 @@ export class Picker {
       const cutBefore = at > 0 && !kept[at - 1] && child !== at - 1;
       const cutAfter = at + 1 < kept.length && !kept[at + 1] && child !== at + 1;
       tokens += this.#costs[at]! + markerTokens * (Number(cutBefore) + Number(cutAfter) - 1);
-      chance += this.#chances[at]!;
+      chance += this.chances[at]!;
     }
     const priority =
       tokens <= 0 ? Number.NEGATIVE_INFINITY : -chance / (tokens + COST.floorTokens) ** COST.exponent;

@@ -21,13 +21,13 @@ export interface Wishes {
 /** Shares of a budget that may go to what stays whatever its score. */
 const PINNED_SHARE = 0.35;
 const RECORDS_SHARE = 0.9;
-const OUTLINE_SHARE = 0.12;
-/** A smaller budget is better spent on the relevant function than on an outline. */
-const MIN_OUTLINE_BUDGET = 1500;
+const IMPORTS_SHARE = 0.06;
+/** A smaller budget is better spent on the relevant function than on imports. */
+const MIN_IMPORTS_BUDGET = 1500;
 const NOTE_TOKENS = 26;
 
 /** Without a budget, a view grows until it holds this much of the chance, or until more of it is worth too little. */
-const DEFAULT = { minTokens: 500, maxTokens: 6000, chance: 0.97, outlineTokens: 1500 };
+const DEFAULT = { minTokens: 500, maxTokens: 8000, chance: 0.97, importTokens: 750 };
 /**
  * The chance that a token must bring, in an output of the usual size. A larger output spreads its chance
  * thinner. Where one unit is nearly sure to be the answer, the bar is higher.
@@ -49,9 +49,9 @@ export function selectWithin(
   const room = budget - NOTE_TOKENS;
   keepEssentials(picker, analysis, room * PINNED_SHARE);
   if (wishes.everyRecord) keepAll(picker, analysis, identifiesRecord(), room * RECORDS_SHARE);
-  picker.fill(room * 0.5);
-  completeSections(picker, analysis, chances, room * 0.85);
-  if (budget >= MIN_OUTLINE_BUDGET) keepOutline(picker, analysis, picker.tokens + room * OUTLINE_SHARE);
+  picker.fill(room * 0.25);
+  completeSections(picker, analysis, chances, room * 0.9);
+  if (budget >= MIN_IMPORTS_BUDGET) keepImports(picker, analysis, room * IMPORTS_SHARE);
   picker.fill(room * 0.85);
 
   // Costs so far were estimates. Counting the view says how far off they are, and what is left.
@@ -98,10 +98,11 @@ export function selectByChance(
   );
   if (room > 1) picker.fill(picker.tokens * room);
   completeSections(picker, analysis, chances, Number.POSITIVE_INFINITY);
-  keepOutline(picker, analysis, picker.tokens + DEFAULT.outlineTokens);
+  keepImports(picker, analysis, DEFAULT.importTokens);
   // What costs less than the marker that stands for it comes back for free.
   picker.fill(picker.tokens);
-  return render(picker, analysis, picker.tokens, wishes);
+  // The markers of source code are its outline, which the model needs however little else it is shown.
+  return render(picker, analysis, analysis.document.isSource ? maxTokens : picker.tokens, wishes);
 }
 
 /** Whether a unit is one of a log's many like lines, with no trouble in it and little of the intent. */
@@ -116,12 +117,12 @@ function isRoutine({ document, salience, relevance }: Analysis, unit: number): b
 }
 
 function render(
-  { kept, order }: Picker,
+  { kept, order, chances }: Picker,
   { document }: Analysis,
   budgetTokens: number,
   { note }: Wishes,
 ): Choice {
-  const text = document.render({ kept, order, budgetTokens, note });
+  const text = document.render({ kept, order, chances, budgetTokens, note });
   return { text, tokens: countTokens(text), kept };
 }
 
@@ -158,11 +159,8 @@ function isFieldAskedFor({ query }: Analysis): (unit: Unit) => boolean {
   return ({ key, role }) => key !== "" && role !== "frame" && terms(key).every(isAsked);
 }
 
-function keepOutline(picker: Picker, analysis: Analysis, limitTokens: number): void {
-  if (!analysis.document.isSource) return;
-  keepAll(picker, analysis, (unit) => unit.role === "import", (picker.tokens + limitTokens) / 2);
-  for (const depth of [0, 1])
-    keepAll(picker, analysis, (unit) => unit.role === "definition" && unit.depth === depth, limitTokens);
+function keepImports(picker: Picker, analysis: Analysis, tokens: number): void {
+  keepAll(picker, analysis, (unit) => unit.role === "import", picker.tokens + tokens);
 }
 
 function completeSections(

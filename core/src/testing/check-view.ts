@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { parseJson } from "../formats/json/parse-json.ts";
 import { readDocument } from "../index.ts";
 
 const NOTE = /^\[Keepline view.*\]\n/;
@@ -66,8 +67,19 @@ function parseExactly(json: string): Json {
 
 /** Checks that a view parses, that each value is the source's own, and that shown and counted members make the whole. */
 export function checkJsonView(view: string, output: string): void {
-  const isLines = /[}\]]\r?\n[{[]/.test(output);
-  const source = parseExactly(isLines ? `[${output.trim().split("\n").join()}]` : output.trim());
+  const { start, end } = parseJson(output)!;
+  const json = output.slice(start, end);
+  const isLines = /[}\]]\s*\n\s*[{[]/.test(json);
+  const source = parseExactly(isLines ? `[${json.split(/\s*\n\s*/).join()}]` : json);
+  if (output.trim() !== json) {
+    const body = view.replace(NOTE, "");
+    const [before, after] = [output.slice(0, start), output.slice(end)];
+    const from = /^\[\d+ lines? cut\]\n/.exec(body)?.[0] ?? (before.trim() && before);
+    const to = /\n\[\d+ lines? cut\]$/.exec(body)?.[0] ?? (after.trim() && after);
+    expect([body.startsWith(from), body.endsWith(to)]).toEqual([true, true]);
+    checkValue(parseExactly(body.slice(from.length, body.length - to.length)), source, "$");
+    return;
+  }
   const shown = parseExactly(view);
   if (Array.isArray(shown)) {
     expect(shown[0]).toContain("Keepline view");

@@ -15,7 +15,9 @@ const WITH_COMMA = /^(\d+|\d{1,3}([.' \u00a0\u202f]\d{3})+)(,\d+)?$/;
 
 /** Reads a column's numbers. "1,234" is ambiguous, so the column's other values decide what a comma means. */
 export function readAmounts(texts: readonly string[]): (Amount | undefined)[] {
-  const parts = texts.map((text) => (text.length <= MAX_LENGTH ? AMOUNT.exec(text.trim()) : null));
+  const parts = texts.map((text) =>
+    text.length <= MAX_LENGTH ? AMOUNT.exec(text.normalize("NFKC").trim()) : null,
+  );
   const votes = (pattern: RegExp) => parts.filter((part) => part && pattern.test(part[4]!)).length;
   const hasDecimalComma = votes(WITH_COMMA) > votes(WITH_POINT);
   return parts.map((part) => {

@@ -1,6 +1,7 @@
 import { NOTICE } from "../../formats/signals.ts";
 import { findTables } from "../../formats/tables/find-tables.ts";
 import { isTotalRow, type Table } from "../../formats/tables/table.ts";
+import { readAmounts } from "../../text/amounts.ts";
 import type { Range } from "../../text/ranges.ts";
 import { quote } from "../query-error.ts";
 import type { NumberedLines } from "../read-lines.ts";
@@ -49,8 +50,13 @@ export function tableRowSets(
       const notice = notices.find(
         (line) => line.match(/\d+/g)?.join() !== String(rows.length) || CUT_SHORT.test(line),
       );
+      const header = table.cellsOf(text.slice(table.header.start, table.header.end));
+      const remarks = [
+        hasTotal ? " (without its total row)" : "",
+        readAmounts(header).some(Boolean) ? " (taking its first line as the header)" : "",
+      ];
       return {
-        name: `${asked.length < rows.length ? "those lines of " : ""}the table ${place}${hasTotal ? " (without its total row)" : ""}`,
+        name: `${asked.length < rows.length ? "those lines of " : ""}the table ${place}${remarks.join("")}`,
         partialNotice: () => notice && quote(notice),
         ...readTable(text, { ...table, rows: asked }),
       };

@@ -1,4 +1,6 @@
+import { lineEndOf } from "../../text/lines.ts";
 import type { Range } from "../../text/ranges.ts";
+import { jsonRanges } from "./json-ranges.ts";
 
 /** A JSON value by its place in the source, so that literals stay as written. */
 export interface JsonNode extends Range {
@@ -13,15 +15,17 @@ const MAX_DEPTH = 200;
 const NO_CHILDREN: readonly JsonNode[] = [];
 const LITERAL = /[^\s,\]}]+/y;
 
-/** Reads JSON, or JSON Lines as an array. Undefined for anything else. */
+/** Reads JSON, or JSON Lines as an array, also where a few other lines stand around it. Undefined for anything else. */
 export function parseJson(text: string): JsonNode | undefined {
-  const trimmed = text.trim();
-  if (!/^[[{"]/.test(trimmed) || !/[\]}"]$/.test(trimmed.slice(-1))) return undefined;
-  if (isValid(trimmed)) return locateValues(text)?.[0];
-  const isLines =
-    trimmed[0] !== '"' && trimmed.split("\n").every((line) => line.trim() === "" || isValid(line));
-  const children = isLines ? locateValues(text) : undefined;
-  return children && { type: "array", key: "", start: 0, end: text.length, children };
+  for (const range of jsonRanges(text)) {
+    const json = text.slice(range.start, range.end);
+    if (isValid(json)) return locateValues(text, range)?.[0];
+    const isLines =
+      json[0] !== '"' && json.split(lineEndOf(json)).every((line) => line.trim() === "" || isValid(line));
+    const children = isLines ? locateValues(text, range) : undefined;
+    if (children) return { type: "array", key: "", ...range, children };
+  }
+  return undefined;
 }
 
 function isValid(text: string): boolean {
@@ -34,12 +38,12 @@ function isValid(text: string): boolean {
 }
 
 /** The platform has checked the syntax, so this only finds where values start and end. */
-function locateValues(text: string): JsonNode[] | undefined {
+function locateValues(text: string, range: Range): JsonNode[] | undefined {
   const roots: JsonNode[] = [];
   const open: { node: JsonNode; siblings: JsonNode[] }[] = [];
   let siblings = roots;
   let key = "";
-  for (let at = 0; at < text.length; ) {
+  for (let at = range.start; at < range.end; ) {
     const character = text[at]!;
     const start = at++;
     if (character === "{" || character === "[") {

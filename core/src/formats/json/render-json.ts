@@ -7,8 +7,8 @@ type Field = [key: string, value: string];
 /** An object stays a list of fields until its array has decided whether to state the keys once. */
 type Shown = string | Field[];
 
-const CUT_KEY = '"…"';
-const LEGEND = '; "…":N is N keys cut';
+export const CUT_KEY = '"…"';
+export const LEGEND = "; …:N is N keys cut";
 /** With fewer records, naming the columns saves nothing. */
 const MIN_TABLE_ROWS = 4;
 
@@ -67,7 +67,7 @@ export function renderJson(text: string, top: Part, selection: Selection): strin
   const { members } = top;
   const isArray = members !== undefined && top.node.type === "array";
   const body = isArray ? showItems(members) : [show(top)];
-  const noteText = JSON.stringify(note + (hasCutKeys ? LEGEND.replaceAll('"', "") : ""));
+  const noteText = JSON.stringify(note + (hasCutKeys ? LEGEND : ""));
   const [only] = body;
   const fields = isArray ? tabulate(body) : Array.isArray(only) ? only : undefined;
   if (fields) return write([[freeKey('"_keepline"', members ?? []), noteText], ...fields]);

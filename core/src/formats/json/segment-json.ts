@@ -36,8 +36,9 @@ export function segmentJson(
   text: string,
   root: JsonNode,
   readInner: InnerReader,
+  unitsBefore: readonly Unit[],
 ): { units: Unit[]; top: Part } {
-  const units: Unit[] = [];
+  const units = [...unitsBefore];
   const ranks = new KeyRanks();
   let section = 0;
 

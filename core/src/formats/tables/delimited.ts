@@ -9,6 +9,8 @@ const PROOF_ROWS = { bars: 2, punctuation: 4 };
 /** A time, code, a numbered line, a drawn tree or a diffstat. */
 const NOT_A_HEADER = /\d\d:\d\d|[{}=├└]|^\s*\d+\t|\| +(?:\d+ [+-]+$|Bin )/;
 const MAX_ROW_LINES = 50;
+/** `psql` ends a cell with a plus where its value goes on in the next line. */
+const PSQL = { rule: /^-+\+-/, goesOn: /\+(?=\||$)/ };
 
 /** A CSV, TSV, Markdown or `psql` table whose header is this line. */
 export function delimitedTableAt(lines: readonly Line[], firstLine: number): Table | undefined {
@@ -44,9 +46,13 @@ function readTable(lines: readonly Line[], firstLine: number, separator: string)
   const hasRule = isRule(lines[header.endLine]?.text ?? "");
   const proof = hasRule ? 1 : isBar(separator) ? PROOF_ROWS.bars : PROOF_ROWS.punctuation;
   const { text: headerText } = lines[firstLine]!;
-  const isFenced = headerText.trimStart().startsWith(separator) && headerText.trimEnd().endsWith(separator);
+  const isFenced =
+    header.separators > 1 &&
+    headerText.trimStart().startsWith(separator) &&
+    headerText.trimEnd().endsWith(separator);
   if (!hasRule && !isFenced && !couldBeHeader(headerText, separator)) return undefined;
 
+  const isPsql = hasRule && PSQL.rule.test(lines[header.endLine]!.text);
   const rows: Range[] = [];
   let endLine = header.endLine + (hasRule ? 1 : 0);
   const headerRange = { start: header.start, end: lines[endLine - 1]!.end };
@@ -65,11 +71,30 @@ function readTable(lines: readonly Line[], firstLine: number, separator: string)
       (isBar(separator) || !/, \w+ /.test(text));
     if (!agrees && !isRagged && !(hasRule && at === endLine && row.separators > 0)) break;
     if (rows.length > 0 && startsAnother(lines, at, row.endLine, at > endLine)) break;
-    rows.push({ start: row.start, end: row.end });
-    at = endLine = row.endLine;
+    at = row.endLine;
+    while (isPsql && at < lines.length && PSQL.goesOn.test(lines[at - 1]!.text)) at++;
+    rows.push({ start: row.start, end: lines[at - 1]!.end });
+    endLine = at;
   }
   if (rows.length < proof) return undefined;
-  return { separator, header: headerRange, rows, firstLine, endLine, cellsOf: cellSplitter(separator) };
+  return {
+    separator,
+    header: headerRange,
+    rows,
+    firstLine,
+    endLine,
+    cellsOf: isPsql ? splitPsqlRow : cellSplitter(separator),
+  };
+}
+
+function splitPsqlRow(row: string): string[] {
+  const cells: string[] = [];
+  for (const line of row.split(/\r?\n/).filter((text) => !PSQL.rule.test(text))) {
+    line.split(/\+?\|(?= |$)|\+$/).forEach((part, at) => {
+      cells[at] = `${cells[at] ?? ""}\n${part.trim()}`.trim();
+    });
+  }
+  return cells;
 }
 
 function cellSplitter(separator: string): Table["cellsOf"] {
