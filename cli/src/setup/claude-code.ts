@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { asArray, asObjects, asString, getAt } from "@keepline/runtime/messages";
-import { applyEdits, type JSONPath, modify } from "jsonc-parser";
+import { asObjects, asString, getAt } from "@keepline/runtime/messages";
 import { TEXT_FIELDS } from "../hook/hook-event.ts";
+import { append, read, set } from "./edit-json.ts";
 import type { Setup } from "./settings-file.ts";
 
 const MATCHERS = { PostToolUse: [...Object.keys(TEXT_FIELDS), "mcp__.*"].join("|"), PreToolUse: "Write" };
@@ -44,20 +44,6 @@ export function claudeCodeSetup({ project }: { project?: boolean }): Setup {
       "Without KEEPLINE_API_KEY in Claude Code's environment, all work stays on this machine. With it, savings show on the dashboard.",
     ],
   };
-}
-
-const read = (text: string, path: JSONPath) =>
-  getAt(JSON.parse(text.replace(/^\uFEFF/, "").trim() || "{}"), path);
-
-function set(text: string, path: JSONPath, value: unknown): string {
-  const base = text.trim() ? text : "{}\n";
-  const indent = /^[ \t]+/m.exec(base)?.[0] ?? "  ";
-  const formattingOptions = { insertSpaces: indent[0] === " ", tabSize: indent.length };
-  return applyEdits(base, modify(base, path, value, { formattingOptions }));
-}
-
-function append(text: string, path: JSONPath, item: unknown, isThere: (item: unknown) => boolean): string {
-  return asArray(read(text, path)).some(isThere) ? text : set(text, [...path, -1], item);
 }
 
 const quote = (word: string) => (/^[\w@+:./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);

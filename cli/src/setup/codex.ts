@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { getAt } from "@keepline/runtime/messages";
-import { parse, stringify } from "smol-toml";
+import { parse, stringify, TomlError } from "smol-toml";
 import type { Setup } from "./settings-file.ts";
 
 /** Codex reaches Keepline through the gateway. Its settings only name the variables that hold the two keys. */
@@ -21,7 +21,7 @@ export function codexSetup(): Setup {
 
   function add(text: string): string {
     const [, mark = "", body = ""] = /^(\uFEFF?)(.*)$/s.exec(text) ?? [];
-    const settings = parse(body, { integersAsBigInt: "asNeeded" });
+    const settings = read(body);
     const chosen = settings.model_provider;
     if (chosen && chosen !== "keepline") {
       notes.push(
@@ -29,14 +29,12 @@ export function codexSetup(): Setup {
       );
     }
     // Text is only put around what is there, which keeps its comments. A top-level key must precede every table.
-    const added = [
-      chosen ? "" : 'model_provider = "keepline"\n',
-      body,
-      getAt(settings, ["model_providers", "keepline"])
-        ? ""
-        : `\n${stringify({ model_providers: { keepline: provider } })}`,
-    ].join("");
-    parse(added, { integersAsBigInt: "asNeeded" });
+    const before = chosen ? "" : 'model_provider = "keepline"\n';
+    const isThere = getAt(settings, ["model_providers", "keepline"]);
+    const after = isThere ? "" : `\n${stringify({ model_providers: { keepline: provider } })}`;
+    const lineEnd = body.includes("\r\n") ? "\r\n" : "\n";
+    const added = [before, after].map((part) => part.replaceAll("\n", lineEnd)).join(body);
+    read(added);
     return mark + added;
   }
 
@@ -44,4 +42,14 @@ export function codexSetup(): Setup {
     files: [{ path: join(process.env.CODEX_HOME || join(homedir(), ".codex"), "config.toml"), add }],
     notes,
   };
+}
+
+/** The library's own message goes on to quote the file, which may hold secrets. */
+function read(text: string) {
+  try {
+    return parse(text, { integersAsBigInt: "asNeeded" });
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    throw new SyntaxError(`line ${error.line}: ${error.message.split("\n")[0]}.`);
+  }
 }

@@ -63,12 +63,15 @@ describe("claude-code", () => {
     expect(read(".claude/settings.json")).toBe(written);
   });
 
-  test.each(["{cut off", '{"hooks":[]}'])("changes no file when one holds %s", async (content) => {
+  test.each([
+    ['{\n"token": secret', /settings.json.*line 2 is not valid JSON/],
+    ['{\n"token": "secret",\n}', /line 3.*trailing commas/],
+    ['{"hooks":[]}', /settings.json/],
+  ])("changes no file when one holds %j, and quotes none of it", async (content, cause) => {
     sandbox.write(".claude/settings.json", content);
-    expect(await setup("claude-code", "--write")).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining("settings.json"),
-    });
+    const { status, stderr } = await setup("claude-code", "--write");
+    expect([status, stderr]).toEqual([1, expect.stringMatching(cause)]);
+    expect(stderr).not.toContain("secret");
     expect(read(".claude/settings.json")).toBe(content);
     expect(existsSync(path(".claude.json"))).toBe(false);
   });
@@ -110,6 +113,17 @@ describe("codex", () => {
     const env = { KEEPLINE_URL: "https://keepline.example.com/v1/" };
     const { stdout } = await sandbox.keepline(["setup", "codex"], { env });
     expect(stdout).toContain('base_url = "https://keepline.example.com/v1"');
+  });
+
+  test("keeps a file's line endings, and names a broken line without quoting it", async () => {
+    sandbox.write(".codex/config.toml", '\uFEFFmodel = "gpt-6"\r\n');
+    await setup("codex", "--write");
+    expect(read(".codex/config.toml")).toMatch(/^\uFEFFmodel_provider([^\r\n]*\r\n){5,}$/);
+
+    sandbox.write(".codex/config.toml", "# Mine\ntoken = secret\n");
+    const { stderr } = await setup("codex", "--write");
+    expect(stderr).toContain("line 2");
+    expect(stderr).not.toContain("secret");
   });
 
   test("leaves another provider chosen, and says so", async () => {
