@@ -4,7 +4,7 @@ import { join, relative } from "node:path";
 
 /** Only install scripts use these, to download GPU libraries and to send telemetry. Copying the packages runs none. */
 const INSTALL_ONLY = ["adm-zip", "global-agent", "@scarf/scarf"];
-const NOT_NEEDED = /\.(map|d\.[cm]?ts)$|^node_modules|^bin.napi-/;
+const NOT_NEEDED = /\.(map|d\.[cm]?ts)$|^(node_modules|test)$|^bin.napi-/;
 
 /** Copies a package that the folder `from` depends on, and its own dependencies, without ONNX Runtime's binaries. */
 export function copyPackage(name: string, from: string, nodeModules: string): void {

@@ -16,9 +16,9 @@ const TAIL_BYTES = 4 * 2 ** 20;
 
 /** The user's request and what the model said before this call, and the model's name. */
 export async function readTranscript(event: HookEvent): Promise<{ intent: string; model?: string }> {
-  const lines = (await readTail(event.transcriptPath).catch(() => "")).split("\n");
+  const tail = await readTail(event.transcriptPath).catch(() => Buffer.alloc(0));
   const turn: JsonObject[] = [];
-  for (const line of lines.reverse()) {
+  for (const line of linesFromLast(tail)) {
     const entry = parseArguments(line);
     if (!entry.message || entry.isMeta) continue;
     turn.push(asObject(entry.message));
@@ -40,13 +40,21 @@ export async function readTranscript(event: HookEvent): Promise<{ intent: string
   };
 }
 
-async function readTail(path: string): Promise<string> {
+function* linesFromLast(bytes: Buffer): Generator<string> {
+  for (let end = bytes.length; end > 0; ) {
+    const lineFeed = bytes.lastIndexOf("\n", end - 1);
+    yield bytes.toString("utf8", lineFeed + 1, end);
+    end = lineFeed;
+  }
+}
+
+async function readTail(path: string): Promise<Buffer> {
   const file = await open(path);
   try {
     const { size } = await file.stat();
     const tail = Buffer.allocUnsafe(Math.min(size, TAIL_BYTES));
     const { bytesRead } = await file.read(tail, 0, tail.length, size - tail.length);
-    return tail.toString("utf8", 0, bytesRead);
+    return tail.subarray(0, bytesRead);
   } finally {
     await file.close();
   }

@@ -90,7 +90,9 @@ function repeatsMedia(json: string, content: unknown): boolean {
 
 /** Each server prints the text copy with its own spacing and escapes. */
 function isSameJson(text: string, json: string): boolean {
-  return text === json || JSON.stringify(parseSourceIfJson(text)) === JSON.stringify(JSON.parse(json));
+  if (text === json) return true;
+  const value = parseSourceIfJson(text);
+  return value !== undefined && JSON.stringify(value) === JSON.stringify(JSON.parse(json));
 }
 
 /** Older clients take only an object as `structuredContent`. */
