@@ -1,55 +1,96 @@
-import { writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
 import { sampleOutput } from "@keepline/testing";
-import { Client } from "@modelcontextprotocol/client";
+import { Client, StreamableHTTPClientTransport, type Transport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { median } from "../load/finding.ts";
+import { median, timeMs } from "../load/finding.ts";
+import { INTENT, rounded, SIZES, type Workbench } from "./workbench.ts";
 
-const CALLS = 15;
-const SIZES = { "0.5 KB": 500, "40 KB": 40_000, "400 KB": 400_000 };
+const CALLS = 9;
+const TOOL = "read_text_file";
+const FILESYSTEM_SERVER = createRequire(import.meta.url).resolve(
+  "@modelcontextprotocol/server-filesystem/dist/index.js",
+);
 
-/** The median time of a read from the filesystem server, directly and through the wrapper with its local engine. */
-export async function measureMcp(keepline: string, folder: string, env: Record<string, string>) {
-  const server = [
-    createRequire(import.meta.url).resolve("@modelcontextprotocol/server-filesystem/dist/index.js"),
-    folder,
-  ];
-  const [direct, wrapped] = await Promise.all([
-    connect(server, env),
-    connect([keepline, "mcp", process.execPath, ...server], env),
-  ]);
+/** The median time of reading a file, directly and through the wrapper with its local engine. */
+export async function measureMcp({ command, env, folder, write, peakMb }: Workbench) {
+  const stdio = (args: string[]) =>
+    new StdioClientTransport({ command: process.execPath, args, env, stderr: "ignore" });
+  const http = serveFiles();
+  await once(http, "listening");
+  const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
+  const ways = {
+    stdio: {
+      direct: () => stdio([FILESYSTEM_SERVER, folder]),
+      wrap: [process.execPath, FILESYSTEM_SERVER, folder],
+    },
+    HTTP: { direct: () => new StreamableHTTPClientTransport(new URL(url)), wrap: ["--url", url] },
+  };
+
   const rows: Record<string, object> = {};
   try {
-    for (const [size, length] of Object.entries(SIZES)) {
-      const path = join(folder, "read.log");
-      writeFileSync(path, sampleOutput("log", length));
-      const directMs = await timeReads(direct, { path });
-      const wrappedMs = await timeReads(wrapped, { path, intent: "which requests failed?" });
-      const [a, b, ratio] = [directMs, wrappedMs, wrappedMs / directMs].map((value) =>
-        Number(value.toFixed(1)),
+    for (const [size, length] of Object.entries({ "0.5 KB": 500, ...SIZES })) {
+      const paths = Array.from({ length: CALLS }, (_, n) =>
+        write(`${n}.log`, sampleOutput("log", length, n)),
       );
-      rows[`MCP read, ${size}`] = { "direct ms": a, "wrapped ms": b, "× direct": ratio };
+      for (const [way, { direct, wrap }] of Object.entries(ways)) {
+        const plain = await timeReads(direct(), paths);
+        const wrapped = await timeReads(stdio([...command, "mcp", ...wrap]), paths, INTENT);
+        rows[`MCP over ${way}, ${size}`] = {
+          "direct ms": rounded(plain.readMs),
+          "wrapped ms": rounded(wrapped.readMs),
+          "ms added to the start": Math.round(wrapped.startMs - plain.startMs),
+          "peak MB": peakMb(),
+        };
+      }
     }
-    return rows;
+    const alone = await timeReads(stdio([...command, "mcp"]), []);
+    return {
+      ...rows,
+      "MCP alone": { "ms added to the start": Math.round(alone.startMs), "peak MB": peakMb() },
+    };
   } finally {
-    await Promise.all([direct.close(), wrapped.close()]);
+    http.close();
   }
 }
 
-async function connect(args: string[], env: Record<string, string>): Promise<Client> {
+async function timeReads(transport: Transport, paths: string[], intent?: string) {
   const client = new Client({ name: "bench", version: "1.0.0" });
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, env, stderr: "ignore" }));
-  await client.listTools();
-  return client;
+  try {
+    const startMs = await timeMs(() => client.connect(transport).then(() => client.listTools()));
+    const times: number[] = [];
+    for (const path of paths)
+      times.push(await timeMs(() => client.callTool({ name: TOOL, arguments: { path, intent } })));
+    return { startMs, readMs: median(times) };
+  } finally {
+    await client.close();
+  }
 }
 
-async function timeReads(client: Client, args: Record<string, string>): Promise<number> {
-  const times: number[] = [];
-  while (times.length < CALLS) {
-    const start = performance.now();
-    await client.callTool({ name: "read_text_file", arguments: args });
-    times.push(performance.now() - start);
-  }
-  return median(times);
+/** The least that a Streamable HTTP server must do to offer that tool. */
+function serveFiles() {
+  return createServer(async (request, response) => {
+    if (request.method !== "POST") return response.writeHead(405).end();
+    const { id, method, params } = JSON.parse(await text(request));
+    const results: Record<string, () => object> = {
+      initialize: () => ({
+        ...params,
+        capabilities: { tools: {} },
+        serverInfo: { name: "files", version: "1.0.0" },
+      }),
+      "tools/list": () => ({ tools: [{ name: TOOL, inputSchema: { type: "object" } }] }),
+      "tools/call": () => ({
+        content: [{ type: "text", text: readFileSync(params.arguments.path, "utf8") }],
+      }),
+    };
+    const result = results[method]?.();
+    if (!result) return response.writeHead(202).end();
+    return response
+      .setHeader("content-type", "application/json")
+      .end(JSON.stringify({ jsonrpc: "2.0", id, result }));
+  }).listen(0, "127.0.0.1");
 }
