@@ -2,6 +2,7 @@ import { link, mkdir, open, rename, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { checkKey } from "../stores/check-key.ts";
+import { checkLimit } from "../stores/check-limit.ts";
 import type { Store } from "../stores/store.ts";
 import { EXTENSION, makeRoom } from "./make-room.ts";
 import { unlessCode } from "./unless-code.ts";
@@ -18,7 +19,9 @@ export function folderStore(
   location: string | URL,
   { maxBytes = Infinity, ttlMs = Infinity }: FolderStoreOptions = {},
 ): Store & Pick<Required<Store>, "putIfAbsent"> {
-  const folder = location instanceof URL ? fileURLToPath(location) : resolve(location);
+  const folder =
+    location instanceof URL || location?.startsWith("file:") ? fileURLToPath(location) : resolve(location);
+  for (const [name, limit] of Object.entries({ maxBytes, ttlMs })) checkLimit(name, limit);
   const limited = maxBytes < Infinity || ttlMs < Infinity;
   // One flat folder, so that "a" and "a/b" can both be keys.
   const pathOf = (key: string) => join(folder, checkKey(key).replaceAll("/", "~") + EXTENSION);

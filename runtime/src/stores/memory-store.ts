@@ -1,4 +1,5 @@
 import { checkKey } from "./check-key.ts";
+import { checkLimit } from "./check-limit.ts";
 import type { Store } from "./store.ts";
 
 export interface MemoryStoreOptions {
@@ -8,6 +9,7 @@ export interface MemoryStoreOptions {
 
 /** When full it refuses a write: dropping an older original would leave a marker that points to nothing. */
 export function memoryStore({ maxBytes = 256 * 2 ** 20 }: MemoryStoreOptions = {}): Required<Store> {
+  checkLimit("maxBytes", maxBytes);
   const values = new Map<string, Uint8Array>();
   let usedBytes = 0;
 

@@ -15,8 +15,9 @@ export function openStore(source: StoreSource): Store {
 }
 
 function checkStore(store: Store): Store {
+  if (!store) throw new TypeError("A `store` is needed, such as file:///var/lib/keepline.");
   for (const method of ["get", "put", "delete"] as const) {
-    if (typeof store?.[method] !== "function")
+    if (typeof store[method] !== "function")
       throw new TypeError(`A custom store needs a ${method}() method.`);
   }
   return store;

@@ -22,6 +22,7 @@ import {
   type ClientOptions,
   checkBudget,
   checkOptions,
+  checkOutput,
   checkScorer,
   type ExpandInput,
   type ShrinkInput,
@@ -68,8 +69,8 @@ export abstract class KeeplineClient {
    */
   async shrink(input: ShrinkInput): Promise<View> {
     const startedAt = performance.now();
-    input.signal?.throwIfAborted();
     const request = this.#toRequest(input);
+    input.signal?.throwIfAborted();
     const key = await replayKey(request);
     const result = key === undefined ? undefined : { key, output: request.output };
 
@@ -179,6 +180,7 @@ export abstract class KeeplineClient {
   }
 
   #toRequest(input: ShrinkInput): ShrinkRequest {
+    checkOutput(input);
     const { budgets = {}, ...defaults } = this.#options;
     const { tool, args, callId, conversationId, model, full, clientLimitTokens } = input;
     const { agent = defaults.agent, scope = defaults.scope, scorer = defaults.scorer } = input;

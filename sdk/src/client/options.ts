@@ -72,6 +72,12 @@ export function checkOptions({ budgets = {}, full = [], scorer, timeoutMs = 1 }:
   }
 }
 
+/** Either slip would otherwise give the model an empty result, with no word of why. */
+export function checkOutput(input: ShrinkInput): void {
+  if (!("output" in Object(input))) throw new TypeError("Pass the tool's result as `{ output }`.");
+  if (input.output instanceof Promise) throw new TypeError("`output` is a promise: await it first.");
+}
+
 export function checkBudget(budget: number | undefined, name: string): void {
   if (budget === undefined || (Number.isSafeInteger(budget) && budget >= MIN_BUDGET_TOKENS)) return;
   throw new RangeError(

@@ -91,6 +91,8 @@ it.each([
   [undefined, ""],
   [null, "null"],
   [Buffer.from("退款"), "退款"],
+  [new TextEncoder().encode("ok").buffer, "ok"],
+  [{ status: 0, stdout: Buffer.from("ok") }, '{"status":0,"stdout":"ok"}'],
   [new Error("broken"), "broken"],
   [{ cause: new Error("broken") }, '{"cause":{"name":"Error","message":"broken"}}'],
   [
@@ -99,6 +101,21 @@ it.each([
   ],
 ])("loses nothing of the output %o", async (value, text) => {
   expect((await new Keepline().shrink({ output: value })).text).toBe(text);
+});
+
+it.each([
+  [output, "{ output }"],
+  [{ result: output }, "{ output }"],
+  [{ output: Promise.resolve(output) }, "await it"],
+])("refuses input %# rather than give the model an empty result", async (input, advice) => {
+  await expect(new Keepline().shrink(input)).rejects.toThrow(advice);
+});
+
+it("takes a folder's URL as text, and refuses a limit that is no number", async () => {
+  await folderStore(`file://${folder}`).put("key", Uint8Array.of(1));
+  expect(await folderStore(folder).get("key")).toEqual(Uint8Array.of(1));
+  expect(() => folderStore(folder, { ttlMs: "7d" })).toThrow("ttlMs");
+  expect(() => memoryStore({ maxBytes: "1GB" })).toThrow("maxBytes");
 });
 
 it("marks a cycle in an output, and repeats what is only shared", () => {

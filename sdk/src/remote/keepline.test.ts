@@ -474,6 +474,7 @@ describe("options", () => {
     [{ url: "localhost:8787" }, /http:\/\//],
     [{ budgets: { grep: 10 } }, /budgets.grep.*at least 50/],
     [{ timeoutMs: Number.NaN }, /timeoutMs/],
+    [{ retry: Number.NaN }, /retry/],
     [{ full: "grep" }, /array of tool names/],
     [{ scorer: "fastest" }, /one of fast/],
     [{ fallback: "local" }, /localFallback/],

@@ -67,10 +67,13 @@ function connect(options: KeeplineOptions): Connection {
   if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
     throw new TypeError(`\`url\` or KEEPLINE_URL must be an http:// or https:// address, not "${url}".`);
   }
+  const retrying = typeof retry === "number" ? { limit: retry } : retry;
+  if (!Object.values(retrying).every((value) => value === undefined || value >= 0))
+    throw new RangeError("`retry` must be a number of 0 or more, or { limit, delayMs } with such numbers.");
   return {
     url: url.replace(/\/(v1\/?)?$/, ""),
     apiKey,
-    retry: typeof retry === "number" ? { limit: retry } : retry,
+    retry: retrying,
     // Looked up for each request, since instrumentation and mocks replace it later.
     fetch: options.fetch ?? ((input, init) => fetch(input, init)),
   };

@@ -88,6 +88,15 @@ it("is bounded, keeps fallbacks before counts, and counts every drop", async () 
   expect(errors[0].message).toContain(`${20_001 - sent.length}, as the queue was full`);
 });
 
+it("drops only the report that is larger than the queue", async () => {
+  const { add, sizes, errors } = setUp();
+  add(3, { replayKey: "key" });
+  add(1, { replayKey: "key", output: "x".repeat(2 ** 25) });
+  await vi.advanceTimersByTimeAsync(1);
+  expect(sizes()).toEqual([3]);
+  expect(errors[0].message).toContain("Dropped reports: 1,");
+});
+
 it("gives up at a shutdown, says what was lost, and leaves no timer", async () => {
   const { queue, add, errors } = setUp(down);
   add(3);

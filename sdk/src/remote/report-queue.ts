@@ -39,8 +39,13 @@ export class ReportQueue implements Reporter {
 
   add(event: NewEvent): void {
     const queued = { ...event, id: crypto.randomUUID(), at: event.at ?? Date.now() };
-    this.#listFor(queued).push(queued);
-    this.#bytes += sizeOf(queued);
+    // Making room for it would empty the queue and still not be enough.
+    if (sizeOf(queued) > MAX_BYTES) {
+      this.#dropped++;
+    } else {
+      this.#listFor(queued).push(queued);
+      this.#bytes += sizeOf(queued);
+    }
     while (this.#bytes > MAX_BYTES) {
       this.#takeOldest(this.#counts, this.#overrides);
       this.#dropped++;

@@ -30,7 +30,7 @@ export function withKeepline<Tools extends ToolSet>(
   keepline: KeeplineClient,
   { model, tools, ...options }: { model: LanguageModel; tools: Tools } & AdapterOptions,
 ): { model: Model; tools: Tools & { expand: ExpandTool } } {
-  checkToolNames(Object.keys(tools));
+  checkToolNames(Object.keys({ ...tools }));
   const adapter = new Adapter(keepline, options);
   const expand: ExpandTool = {
     description: expandTool.description,

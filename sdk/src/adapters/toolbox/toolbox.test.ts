@@ -110,3 +110,8 @@ it("follows a conversation that OpenAI holds, and leaves a shell call alone", as
 it("refuses a tool of the application's that is named expand", () => {
   expect(() => anthropic.createToolbox(new Keepline(), [tool("expand", () => "")])).toThrow("another name");
 });
+
+it("refuses a response that has not arrived, rather than find no calls in it", async () => {
+  const toolbox = anthropic.createToolbox(new Keepline(), []);
+  await expect(toolbox.run(Promise.resolve({ content: [] }), [])).rejects.toThrow("await it");
+});

@@ -38,6 +38,7 @@ export function createProviderToolbox<Definition extends object, Response, Messa
   options: AdapterOptions,
 ): Toolbox<Definition, Response, Message, Result> {
   const adapter = new Adapter(keepline, options);
+  if (!Array.isArray(runnables)) throw new TypeError("The tools must be an array of definitions.");
   const listed = runnables.map(({ run, ...own }) => {
     const definition = options.intentArgument && run ? declareIntent(format, own) : own;
     return { ...format.readTool(own), definition, run, takesIntent: definition !== own };
@@ -73,6 +74,12 @@ export function createProviderToolbox<Definition extends object, Response, Messa
 
     async run(response, messages, { signal, conversationId: givenId } = {}) {
       signal?.throwIfAborted();
+      // A stream or a promise would read as a reply without calls, and so end the loop.
+      const { content, choices, output } = asObject(response);
+      if (!Array.isArray(content ?? choices ?? output))
+        throw new TypeError(
+          "run() needs the provider's whole response first: await it, or a stream's final one.",
+        );
       if (!messages) throw new TypeError("run() needs the request's messages after the response.");
       const sent = typeof messages === "string" ? [{ role: "user", content: messages }] : messages;
       const { calls, conversationId, model } = await readResponse(response, sent, givenId);
