@@ -3,7 +3,8 @@ import type { Readable } from "node:stream";
 import { CommandError, EXIT_USAGE } from "./command-error.ts";
 import { fileProblem } from "./file-problem.ts";
 
-export const MAX_INPUT_BYTES = 128 * 2 ** 20;
+/** The engine takes many times its input in memory, and running out would lose a command's output. */
+export const MAX_INPUT_BYTES = 64 * 2 ** 20;
 
 /** UTF-16 with no byte-order mark is valid UTF-8, with a NUL beside each letter. */
 const SPACED_BY_NULS = /^\0?(?:[^\0]\0){4}/;

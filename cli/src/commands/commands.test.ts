@@ -79,7 +79,7 @@ describe("shrink and expand", () => {
   test("refuse endless input, and answer a pattern that would backtrack", async () => {
     expect(await sandbox.run(["sh", "-c", "yes | keepline shrink"])).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining("larger than 128 MB"),
+      stderr: expect.stringContaining("larger than 64 MB"),
     });
     const ref = refIn((await keepline(["shrink"], { input: `${LOG}${"x".repeat(200)}\nxxy` })).stdout);
     expect((await keepline(["expand", ref, "--pattern", "(x+)+y"])).stdout).toContain("xxy");

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { FAILURE } from "@keepline/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { EXACT_RECORD, exactOrdersJson, LOG } from "../testing/outputs.ts";
+import { EXACT_RECORD, exactOrdersJson, LOG, refIn } from "../testing/outputs.ts";
 import { useSandbox } from "../testing/sandbox.ts";
 
 const sandbox = useSandbox();
@@ -80,6 +80,11 @@ describe.each(Object.keys(UPSTREAMS))("over %s", (transport) => {
     expect(reply).toContain(FAILURE);
   });
 
+  test("a result that is nested too deeply to read passes whole", async () => {
+    const result = `"structuredContent":{"a":${"[".repeat(50_000)}${"]".repeat(50_000)}}`;
+    expect((await relay([find(1)], [result]))[0].endsWith(`${result}}}`)).toBe(true);
+  });
+
   test("other methods pass byte for byte, also from a batch", async () => {
     const line = request(`"${"a/".repeat(1000)}"`, "vendor/custom", '{ "n": 1e3 }');
     const [reply] = await relay([`[${line}]`], ['"total" : 2.0']);
@@ -105,6 +110,17 @@ describe.each(Object.keys(UPSTREAMS))("over %s", (transport) => {
     expect(replies[1].result.tools.map(({ name }) => name)).toEqual(["expand", "keepline__expand"]);
     expect(replies[2].result.received.params.name).toBe("expand");
   });
+});
+
+test("a request id that is used again gets its own result", async () => {
+  const results = [LOG, LOG.replaceAll("INFO", "DEBUG")].map(
+    (text) => `"content":[{"type":"text","text":${JSON.stringify(text)}}]`,
+  );
+  for (const [index, level] of ["INFO", "DEBUG"].entries()) {
+    const upstream = UPSTREAMS.stdio({ tools: { first: TOOLS }, results: [results[index]] });
+    const [reply] = (await exchange(upstream, [find(1)])).replies;
+    expect((await sandbox.keepline(["expand", refIn(reply), "--lines", "1-1"])).stdout).toContain(level);
+  }
 });
 
 test("a broken stream is resumed from its last event", async () => {
