@@ -9,7 +9,7 @@ export interface Example {
   weight: number;
 }
 
-const SETTINGS = { nodes: 32, epochs: 14, batch: 8, rate: 0.01, decay: 0.06, dropout: 0.1 };
+const SETTINGS = { nodes: 32, epochs: 14, batch: 8, rate: 0.01, decay: 0.06, dropout: 0.2 };
 /** A step sees the evidence, the rows that now score highest, and a sample that stands for the rest. */
 const ROWS = { hardest: 70, sampled: 50, refreshEpochs: 3 };
 

@@ -7,6 +7,7 @@ import { listNames, QueryError, quote } from "./query-error.ts";
 export type Step = { key: string } | { from: number; to?: number };
 
 const STEP = /\.?\[\s*(?:("(?:[^"\\]|\\.)*")|'([^']*)'|(-?\d*):(-?\d*)|(-?\d+|\*?))\s*\]|\.?([^.[\]]+)/gy;
+const ESCAPE = /\\(?:([bfnrt]|u[\da-fA-F]{4})|(.))/g;
 const EVERY: Step = { from: 0 };
 /** A view's name for the items of an array whose keys it states once. */
 const VIEW_ROWS = "_rows";
@@ -51,8 +52,13 @@ export function parsePath(path: string): Step[] | undefined {
   return matches.map(([, double, single, from, to, index, name]): Step => {
     if (from !== undefined) return { from: Number(from), to: to ? Number(to) : undefined };
     if (index === "" || (index ?? name) === "*") return EVERY;
-    return { key: double?.slice(1, -1).replace(/\\(.)/g, "$1") ?? single ?? index ?? name ?? "" };
+    return { key: double?.slice(1, -1).replace(ESCAPE, unescaped) ?? single ?? index ?? name ?? "" };
   });
+}
+
+/** JSON's escapes have their meaning, and any other stands for its character. */
+function unescaped(written: string, known: string | undefined, other: string): string {
+  return known ? JSON.parse(`"${written}"`) : other;
 }
 
 export function follow(from: JsonValue, step: Step): JsonValue[] {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { checkLinedView } from "../testing/check-view.ts";
 import { ask, view } from "../testing/engine.ts";
 import { readDocument } from "./read-document.ts";
 
@@ -147,6 +148,17 @@ it("keeps each distinct failure among many copies of one", async () => {
   const result = await shown(text(same, other, same, "301 failed in 2s"), "Which tests fail?");
   expect(result).toContain(same[0]);
   expect(result).toContain(other);
+});
+
+it("reads a million short lines in runs, and still finds and marks them exactly", async () => {
+  const output = text(
+    "n",
+    times(1_000_000, (at) => (at === 700_000 ? "walrus" : String(at % 10))),
+  );
+  expect(readDocument(output).units.length).toBeLessThan(20_000);
+  const result = await shown(output, "walrus");
+  expect(result).toContain("\nwalrus\n");
+  expect(checkLinedView(result, output, "walrus").length).toBeGreaterThan(0);
 });
 
 describe("psql", () => {

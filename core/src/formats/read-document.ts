@@ -1,6 +1,6 @@
 import { renderLines } from "../render/render-lines.ts";
 import { linkLister } from "../render/render-links.ts";
-import { type Line, splitLines } from "../text/lines.ts";
+import { type Line, lineStartsOf, splitLines } from "../text/lines.ts";
 import { coveredShares, type Range } from "../text/ranges.ts";
 import type { ShapedText } from "../text/shaped-text.ts";
 import { segmentCode } from "./code.ts";
@@ -14,6 +14,7 @@ import { segmentLog } from "./log.ts";
 import { segmentIndented, segmentTree, segmentXml } from "./outline.ts";
 import { pinNotices } from "./pins.ts";
 import { segmentProse } from "./prose.ts";
+import { MAX_LINES, segmentRuns } from "./runs.ts";
 import { segmentSearch } from "./search.ts";
 import { findTables } from "./tables/find-tables.ts";
 import type { Table } from "./tables/table.ts";
@@ -40,11 +41,12 @@ function readHtml(output: string, { intent = "" }: Hints): Document | undefined 
   const page = isHtml(output) ? readPage(output) : undefined;
   if (!page || page.shaped.text === "") return undefined;
   const { text } = page.shaped;
-  const lines = splitLines(text);
+  const lineStarts = lineStartsOf(text);
+  const lines = splitLines(text, lineStarts);
   const tables = findTables(lines).filter(({ separator }) => separator === "|");
   const units = segmentProse(text, lines, tables, false);
   setAccents(units, page.chrome);
-  const document = linedDocument({ format: "html", units, tables }, text, lines, 1, page.shaped);
+  const document = linedDocument({ format: "html", units, tables }, text, lineStarts, 1, page.shaped);
   const asksForLinks = /\b(?:links?|urls?|href|download|navigate)\b/i.test(intent);
   const listLinks = linkLister(
     text,
@@ -62,13 +64,16 @@ function readHtml(output: string, { intent = "" }: Hints): Document | undefined 
 function readLines(output: string, hints: Hints): Document {
   const terminal = cleanTerminal(output, hints.intent);
   const text = terminal?.shaped.text ?? output;
-  const lines = splitLines(text);
-  const firstLine = gutterStart(lines);
-  const segments = segmentLines(text, lines, firstLine !== undefined, hints, terminal !== undefined);
+  const lineStarts = lineStartsOf(text);
+  const lines = lineStarts.length > MAX_LINES ? undefined : splitLines(text, lineStarts);
+  const firstLine = lines && gutterStart(lines);
+  const segments: Segments = lines
+    ? segmentLines(text, lines, firstLine !== undefined, hints, terminal !== undefined)
+    : { format: "log", units: segmentRuns(text, lineStarts) };
   pinNotices(segments.units);
   if (terminal) setAccents(segments.units, terminal.red);
   return {
-    ...linedDocument(segments, text, lines, firstLine ?? 1, terminal?.shaped),
+    ...linedDocument(segments, text, lineStarts, firstLine ?? 1, terminal?.shaped),
     removed: terminal?.removed,
   };
 }
@@ -107,11 +112,11 @@ function segmentLines(
 function linedDocument(
   { format, units, tables = [] }: Segments,
   text: string,
-  lines: Line[],
+  lineStarts: number[],
   firstLine: number,
   shaped?: ShapedText,
 ): Document {
-  const source = { text, units, firstLine, lineStarts: lines.map((line) => line.start) };
+  const source = { text, units, firstLine, lineStarts };
   return {
     format,
     text,

@@ -100,7 +100,7 @@ export function measureSalience(units: readonly Unit[], index: TermIndex, isLog:
   return salience;
 }
 
-function countRepeats(hashes: Int32Array): Repeats {
+export function countRepeats(hashes: Int32Array): Repeats {
   const counts = new Float32Array(hashes.length);
   const turns = new Float32Array(hashes.length);
   const seen = new Map<number, number>();

@@ -1,4 +1,4 @@
-import type { Column } from "../formats/document.ts";
+import type { Column, Document } from "../formats/document.ts";
 import type { Query } from "../score/query.ts";
 import { readAmounts } from "../text/amounts.ts";
 import { terms } from "../text/words.ts";
@@ -10,6 +10,8 @@ const LOW = /\b(?<!at )(?:least|min(?:imum)?|(?:low|small|few|short|cheap|light|
 const EITHER = /\b(?:best|worst|top \d+|(?:fast|old|young)est)\b/i;
 const ISO_DATE = /^\d{4}-\d\d-\d\d/;
 const BYTES = /^([kmgt]?)i?b?$/i;
+/** Reading every cell of more would take seconds. */
+const MAX_CHARS = 2_000_000;
 /** Rows to show from each end of a column that the intent names, and of any other. */
 const ROWS = { named: 3, other: 1 };
 
@@ -17,16 +19,15 @@ const ROWS = { named: 3, other: 1 };
  * The units that hold the largest or smallest values, where the intent asks for those. They share no words
  * with it, and a model would take the best row that it sees for the best of all.
  */
-export function findExtremes(readColumns: () => Column[], { focus, terms: asked }: Query): number[] {
-  const signs = [HIGH.test(focus) && -1, LOW.test(focus) && 1].filter((sign) => sign !== false);
-  if (EITHER.test(focus)) signs.push(-1, 1);
-  if (signs.length === 0) return [];
+export function findExtremes(document: Document, { focus, terms: asked }: Query): number[] {
+  const signs = [-1, 1].filter((sign) => EITHER.test(focus) || (sign < 0 ? HIGH : LOW).test(focus));
+  if (signs.length === 0 || document.text.length > MAX_CHARS) return [];
 
   const wanted = [...asked].filter(([, weights]) => weights.focus > 0).map(([term]) => term);
   // Headers abbreviate: "%MEM" for memory.
   const isNamed = ({ name }: Column) =>
     terms(name).some((term) => term.length > 2 && wanted.some((word) => word.startsWith(term)));
-  const columns = readColumns();
+  const columns = document.readColumns();
   const ends = (column: Column, count: number) => {
     const cells = withSizes(column);
     return signs.flatMap((sign) =>

@@ -28,6 +28,8 @@ const NOTE_TOKENS = 26;
 
 /** Without a budget, a view grows until it holds this much of the chance, or until more of it is worth too little. */
 const DEFAULT = { minTokens: 500, maxTokens: 8000, chance: 0.97, importTokens: 750 };
+/** With what always stays, a view may be this many times the most that is chosen for it. */
+const CEILING = 1.2;
 /**
  * The chance that a token must bring, in an output of the usual size. A larger output spreads its chance
  * thinner. Where one unit is nearly sure to be the answer, the bar is higher.
@@ -102,7 +104,12 @@ export function selectByChance(
   // What costs less than the marker that stands for it comes back for free.
   picker.fill(picker.tokens);
   // The markers of source code are its outline, which the model needs however little else it is shown.
-  return render(picker, analysis, analysis.document.isSource ? maxTokens : picker.tokens, wishes);
+  const view = render(picker, analysis, analysis.document.isSource ? maxTokens : picker.tokens, wishes);
+  // Costs were estimates, and text such as hashes takes far more.
+  const ceiling = maxTokens * CEILING;
+  return view.tokens > ceiling && !wishes.everyRecord
+    ? selectWithin(analysis, chances, ceiling, wishes)
+    : view;
 }
 
 /** Whether a unit is one of a log's many like lines, with no trouble in it and little of the intent. */
@@ -140,8 +147,7 @@ function keepAll(
 /** Keeps what stays whatever its chance. */
 function keepEssentials(picker: Picker, analysis: Analysis, limitTokens: number): void {
   keepAll(picker, analysis, (unit) => unit.pinned, limitTokens);
-  for (const unit of findExtremes(analysis.document.readColumns, analysis.query))
-    picker.keep(unit, limitTokens);
+  for (const unit of findExtremes(analysis.document, analysis.query)) picker.keep(unit, limitTokens);
 }
 
 /** Accepts the rows, and the first id and name of each outermost record. Units must come in order. */

@@ -10,8 +10,9 @@ export interface JsonNode extends Range {
   children: readonly JsonNode[];
 }
 
-/** Deeper JSON is read as text. */
+/** JSON that is deeper, or has more values, is read as text. */
 const MAX_DEPTH = 200;
+const MAX_VALUES = 1_500_000;
 const NO_CHILDREN: readonly JsonNode[] = [];
 const LITERAL = /[^\s,\]}]+/y;
 
@@ -43,6 +44,7 @@ function locateValues(text: string, range: Range): JsonNode[] | undefined {
   const open: { node: JsonNode; siblings: JsonNode[] }[] = [];
   let siblings = roots;
   let key = "";
+  let values = 0;
   for (let at = range.start; at < range.end; ) {
     const character = text[at]!;
     const start = at++;
@@ -69,6 +71,7 @@ function locateValues(text: string, range: Range): JsonNode[] | undefined {
       at = LITERAL.lastIndex;
       siblings.push({ type: "literal", key, start, end: at, children: NO_CHILDREN });
     } else continue;
+    if (character !== "}" && character !== "]" && ++values > MAX_VALUES) return undefined;
     key = "";
   }
   return roots;

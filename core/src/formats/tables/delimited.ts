@@ -10,7 +10,7 @@ const PROOF_ROWS = { bars: 2, punctuation: 4 };
 const NOT_A_HEADER = /\d\d:\d\d|[{}=├└]|^\s*\d+\t|\| +(?:\d+ [+-]+$|Bin )/;
 const MAX_ROW_LINES = 50;
 /** `psql` ends a cell with a plus where its value goes on in the next line. */
-const PSQL = { rule: /^-+\+-/, goesOn: /\+(?=\||$)/ };
+const PSQL = { rule: /^-+\+-/, goesOn: /\+(?=\||$)/, maxLines: 1000 };
 
 /** A CSV, TSV, Markdown or `psql` table whose header is this line. */
 export function delimitedTableAt(lines: readonly Line[], firstLine: number): Table | undefined {
@@ -72,7 +72,8 @@ function readTable(lines: readonly Line[], firstLine: number, separator: string)
     if (!agrees && !isRagged && !(hasRule && at === endLine && row.separators > 0)) break;
     if (rows.length > 0 && startsAnother(lines, at, row.endLine, at > endLine)) break;
     at = row.endLine;
-    while (isPsql && at < lines.length && PSQL.goesOn.test(lines[at - 1]!.text)) at++;
+    const limit = isPsql ? Math.min(lines.length, at + PSQL.maxLines) : at;
+    while (at < limit && PSQL.goesOn.test(lines[at - 1]!.text)) at++;
     rows.push({ start: row.start, end: lines[at - 1]!.end });
     endLine = at;
   }
@@ -88,13 +89,14 @@ function readTable(lines: readonly Line[], firstLine: number, separator: string)
 }
 
 function splitPsqlRow(row: string): string[] {
-  const cells: string[] = [];
+  const cells: string[][] = [];
   for (const line of row.split(/\r?\n/).filter((text) => !PSQL.rule.test(text))) {
     line.split(/\+?\|(?= |$)|\+$/).forEach((part, at) => {
-      cells[at] = `${cells[at] ?? ""}\n${part.trim()}`.trim();
+      cells[at] ??= [];
+      cells[at].push(part.trim());
     });
   }
-  return cells;
+  return cells.map((parts) => parts.join("\n").trim());
 }
 
 function cellSplitter(separator: string): Table["cellsOf"] {
