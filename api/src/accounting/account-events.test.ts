@@ -1,4 +1,5 @@
 import type { ReportEvent, ResultEvent } from "@keepline/core/protocol";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { expand, MODEL, request, trim, whole } from "../ledger/testing/reports.ts";
 import { fromReport, fromServedCall } from "../ledger/to-events.ts";
@@ -172,15 +173,42 @@ describe("a miss", () => {
   });
 });
 
+test("the net saving is what the conversation would have cost without Keepline, less what it did", () => {
+  /** Each request writes what is new to the cache, and reads the rest. */
+  const bill = (sizes: number[], replies: number) =>
+    sizes.reduce(
+      (sum, size, index) => sum + 1.25 * (size - (sizes[index - 1] ?? 0)) + 0.1 * (sizes[index - 1] ?? 0),
+      500 * replies,
+    );
+  // What each reply expands, if anything. The last one answers.
+  const replies = fc
+    .array(fc.option(fc.integer({ min: 1, max: 8000 }), { freq: 2 }))
+    .map((some) => [...some, null]);
+  const property = fc.property(replies, (expands) => {
+    const events: ReportEvent[] = [trim(0, { ref: "kl_1" })];
+    const sizes = [1000];
+    for (const [index, tokens] of expands.entries()) {
+      const usage = { inputTokens: 0, cacheReadTokens: sizes[index], cacheWriteTokens: 0, outputTokens: 100 };
+      events.push(request(2 * index + 1, { usage }));
+      if (tokens) events.push(expand(2 * index + 2, { ref: "kl_1", tokens }));
+      sizes.push(sizes[index] + (tokens ?? 0));
+    }
+    const needed = expands.filter((tokens) => !tokens).map(() => 8000);
+    const saving = bill(needed, needed.length) - bill(sizes.slice(0, -1), expands.length);
+    expect(figures(...events).netUsd * 1e6).toBeCloseTo(saving, 2);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
 test("the manual's example adds up", () => {
   const usage = { inputTokens: 0, cacheReadTokens: 11_000, cacheWriteTokens: 1000, outputTokens: 100 };
   const requests = [0, 2, 4, 5, 6, 7].map((second) => request(second, { usage, definitionTokens: 90 }));
   const events = [trim(1, { ref: "kl_1" }), expand(3, { ref: "kl_1", tokens: 600 }), ...requests];
   expect(figures(...events.map((event) => ({ ...event, model: "claude-sonnet-4-5" })))).toMatchObject({
-    savedUsd: 0.03465,
+    savedUsd: 0.03255,
     missUsd: 0.00789,
     definitionUsd: 0.0004725,
-    netUsd: 0.0262875,
+    netUsd: 0.0241875,
   });
 });
 

@@ -43,16 +43,22 @@ export function accountThread(events: readonly LedgerEvent[]): Account {
   const requests = sorted.filter((event) => event.type === "request");
   const records = sorted.filter((event) => event.type === "call");
   const duplicates = findDuplicates(records);
-  const sendsAt = timeline(requests);
+  const misses = sorted.filter(
+    (event): event is ExpandEvent | CallEvent =>
+      event.type === "expand" ||
+      (event.type === "call" && event.reason === "repeated_call" && !duplicates.has(event)),
+  );
+  const sendsAt = timeline(
+    requests,
+    misses.map(({ at }) => at),
+  );
   const calls = records
     .filter((call) => !duplicates.has(call))
     .map((call) => accountCall(call, sendsAt(call.at)));
 
   const strayMisses: MissAccount[] = [];
   const paidRequests = new Set<RequestEvent | undefined>();
-  for (const event of sorted) {
-    const isRepeat = event.type === "call" && event.reason === "repeated_call" && !duplicates.has(event);
-    if (event.type !== "expand" && !isRepeat) continue;
+  for (const event of misses) {
     const call = findMissedCall(calls, event);
     const sends = sendsAt(event.at);
     const isPaid = sends.askedBy !== undefined && paidRequests.has(sends.askedBy);

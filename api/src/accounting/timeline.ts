@@ -10,18 +10,27 @@ export interface Sends {
   askedBy?: RequestEvent;
 }
 
-/** Takes a conversation's requests in order of time. */
-export function timeline(requests: readonly RequestEvent[]): (at: number) => Sends {
-  // Once history is rewritten, nobody knows whether older text is still in it.
-  const laterRequests = requests.map(() => 0);
-  for (let index = requests.length - 2; index >= 0; index--) {
-    if (!requests[index + 1]?.cacheBreak) laterRequests[index] = (laterRequests[index + 1] ?? 0) + 1;
+/**
+ * Takes a conversation's requests in order of time, and the times of its misses. A request that asked for a miss
+ * would not have been made without Keepline: the miss pays for all of it, and no cut is credited with it.
+ */
+export function timeline(
+  requests: readonly RequestEvent[],
+  missTimes: readonly number[],
+): (at: number) => Sends {
+  const extras = new Set(missTimes.map((at) => countBefore(requests, at) - 1));
+  const sends = requests.map(() => 0);
+  for (let index = requests.length - 1; index >= 0; index--) {
+    // Once history is rewritten, nobody knows whether older text is still in it.
+    const later = requests[index + 1]?.cacheBreak ? 0 : (sends[index + 1] ?? 0);
+    sends[index] = later + Number(!extras.has(index));
   }
   return (at) => {
     const index = countBefore(requests, at);
+    const count = sends[index];
     return {
       first: requests[index],
-      laterRequests: laterRequests[index] ?? null,
+      laterRequests: count === undefined ? null : Math.max(0, count - 1),
       askedBy: index > 0 ? requests[index - 1] : undefined,
     };
   };

@@ -46,10 +46,10 @@ export const listCallsContract = defineContract({
   reply: z.object({ calls: z.array(call), nextCursor: z.string().nullable() }),
 });
 
-const laterRequests = z
-  .int()
-  .nullable()
-  .meta({ description: "Requests after the one that first carried the text. Null: unknown." });
+const laterRequests = z.int().nullable().meta({
+  description:
+    "Requests after the one that first carried the text, less those that misses added. Null: unknown.",
+});
 
 const miss = z.object({
   type: z.enum(["expand", "repeat"]),
@@ -110,4 +110,5 @@ export const readOriginalContract = defineContract({
   tag,
   summary: "Download a call's original as plain text",
   params: idParams,
+  file: "text/plain",
 });
