@@ -6,6 +6,7 @@ import { FAILURE, failedBuildLog } from "@keepline/testing";
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createApp, routes } from "./app.ts";
+import { ATTEMPTS } from "./limits/limit-attempts.ts";
 import { DATABASES, outcomeOf, startTestServer, type Tenant, type TestServer } from "./testing/index.ts";
 
 const METRICS_TOKEN = "m".repeat(32);
@@ -103,6 +104,7 @@ describe.each(DATABASES)("on %s", (database) => {
         ({ method, path }) => `${method} ${path}`,
       );
       expect([...new Set(served)].filter((name) => !guarded.has(name)).sort()).toEqual([
+        "GET /api/*",
         "GET /api/instance",
         "GET /api/invite/:token",
         "GET /docs",
@@ -216,12 +218,26 @@ describe.each(DATABASES)("on %s", (database) => {
         "gzip",
         expect.stringContaining("immutable"),
       ]);
-      for (const path of ["/assets/gone.js", "/assets/..%2f..%2fsdk.tgz", "/api/nothing", "/v1/shrink"]) {
+      for (const path of ["/assets/gone.js", "/assets/..%2f..%2fsdk.tgz", "/api/nothing"]) {
         expect(outcomeOf(await server.send("GET", path)), path).toBe("404 not_found");
       }
+      const wrongMethod = await server.send("GET", "/v1/shrink");
+      expect([outcomeOf(wrongMethod), wrongMethod.headers.get("allow")]).toEqual([
+        "405 method_not_allowed",
+        "POST",
+      ]);
       expect((await server.send("GET", "/sdk.tgz")).body).toBe("the packed SDK");
       expect((await server.send("GET", "/docs")).body).toContain("/docs/swagger-ui-bundle.js");
       expect((await server.send("GET", "/docs/swagger-ui-bundle.js")).body).toContain("SwaggerUIBundle");
+    });
+
+    test("limits a user's requests to the dashboard's routes, and nobody else's", async () => {
+      const tenant = await server.signUp();
+      const limit = ATTEMPTS.dashboard(tenant.userId, 0);
+      while ((await server.services.rateLimiter.take(limit)).allowed);
+      expect(outcomeOf(await tenant.dashboard("GET", "/api/savings"))).toBe("429 rate_limited");
+      const { status, headers } = await owner.dashboard("GET", "/api/savings");
+      expect([status, headers.get("content-encoding")]).toEqual([200, "gzip"]);
     });
 
     test("gives metrics only for their token", async () => {

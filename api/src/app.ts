@@ -1,12 +1,13 @@
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
+import { compress } from "hono/compress";
 import { accountRoutes } from "./accounts/routes.ts";
 import { analyticsRoutes } from "./analytics/routes.ts";
 import { callRoutes } from "./calls/routes.ts";
 import { contextwaiseRoutes } from "./contextwaise/routes.ts";
 import { ApiError } from "./errors.ts";
 import { gatewayRoutes } from "./gateway/routes.ts";
-import type { AppEnv } from "./http/context.ts";
+import type { AppContext, AppEnv } from "./http/context.ts";
 import type { Route } from "./http/implement.ts";
 import { renderError, toApiError } from "./http/render-error.ts";
 import { keyRoutes } from "./keys/routes.ts";
@@ -40,6 +41,8 @@ export const routes: Route[] = [
   ...operationRoutes,
 ];
 
+const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"];
+
 export interface StaticPaths {
   /** The folder of the dashboard's build. */
   dashboard?: string;
@@ -49,6 +52,7 @@ export interface StaticPaths {
 
 export function createApp(services: Services, { dashboard, sdkTarball }: StaticPaths) {
   const app = new Hono<AppEnv>();
+  app.get("/api/*", compress());
   for (const { contract, handle } of routes)
     app.on(contract.method, contract.path, (c) => handle(c, services));
 
@@ -57,9 +61,17 @@ export function createApp(services: Services, { dashboard, sdkTarball }: StaticP
   if (dashboard) app.route("/", dashboardPages(dashboard));
 
   app.onError((error, c) => renderError(toApiError(error, c, services.logger), c));
-  app.notFound((c) => {
-    const message = `There is no route ${c.req.method} ${c.req.path}. The routes are listed at /docs.`;
-    return renderError(new ApiError("not_found", message), c);
-  });
+  app.notFound((c) => renderError(toApiError(refuseUnknownRoute(app, c), c, services.logger), c));
   return app;
+}
+
+function refuseUnknownRoute(app: Hono<AppEnv>, c: AppContext): ApiError {
+  const { method, path } = c.req;
+  const isServed = (other: string) =>
+    app.router.match(other, path)[0].some(([[, route]]) => !route.path.endsWith("*"));
+  const allowed = METHODS.filter(isServed).join(", ");
+  if (!allowed)
+    return new ApiError("not_found", `There is no route ${path}. The routes are listed at /docs.`);
+  c.header("allow", allowed);
+  return new ApiError("method_not_allowed", `${path} takes ${allowed}, not ${method}.`);
 }

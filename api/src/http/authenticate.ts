@@ -2,6 +2,7 @@ import type { Access } from "@keepline/core/contracts";
 import { readUser, type User } from "../accounts/sessions.ts";
 import { ApiError, secondsUntil } from "../errors.ts";
 import type { KeyCaller } from "../keys/key-cache.ts";
+import { ATTEMPTS, limitAttempts } from "../limits/limit-attempts.ts";
 import { findMember, type MemberCaller } from "../members/find-member.ts";
 import type { Services } from "../services.ts";
 import type { AppContext } from "./context.ts";
@@ -17,7 +18,7 @@ export interface Callers {
 
 export const authenticators: { [A in Access]: (c: AppContext, services: Services) => Promise<Callers[A]> } = {
   public: async () => undefined,
-  user: async (c, services) => ({ user: await readUser(c, services) }),
+  user: async (c, services) => ({ user: await authenticateUser(c, services) }),
   member: authenticateMember,
   async owner(c, services) {
     const caller = await authenticateMember(c, services);
@@ -45,8 +46,14 @@ export function chosenWorkspaceId(c: AppContext): string | undefined {
   return c.req.query("workspace") || c.req.header("x-keepline-workspace") || undefined;
 }
 
+async function authenticateUser(c: AppContext, services: Services): Promise<User> {
+  const user = await readUser(c, services);
+  await limitAttempts(services, ATTEMPTS.dashboard(user.id, services.config.requestsPerMinute));
+  return user;
+}
+
 async function authenticateMember(c: AppContext, services: Services): Promise<MemberCaller> {
-  const caller = await findMember(services, await readUser(c, services), chosenWorkspaceId(c));
+  const caller = await findMember(services, await authenticateUser(c, services), chosenWorkspaceId(c));
   c.env.facts.workspaceId = caller.workspace.id;
   return caller;
 }

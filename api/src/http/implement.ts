@@ -79,8 +79,16 @@ export function implement<C extends Contract>(
   return { contract, handle };
 }
 
-/** Clients in many languages, and strict tool calls, send null for a field that they leave out. */
+/**
+ * Clients in many languages, and strict tool calls, send null for a field that they leave out.
+ * A call's `args` are the tool's own, and stay as they are.
+ */
 function withoutNullFields(json: unknown): unknown {
-  if (typeof json !== "object" || json === null || !Object.values(json).includes(null)) return json;
-  return Object.fromEntries(Object.entries(json).filter(([, value]) => value !== null));
+  if (typeof json !== "object" || json === null) return json;
+  const fields = json as Record<string, unknown>;
+  for (const name of Object.keys(fields)) {
+    if (fields[name] === null) delete fields[name];
+    else if (name !== "args") withoutNullFields(fields[name]);
+  }
+  return json;
 }

@@ -17,6 +17,9 @@ export const ATTEMPTS = {
   guesses: (email: string, address: string) => limitOf(["guesses", email, address], 10, 15),
   allGuesses: (email: string) => limitOf(["guesses", email], 100, 15),
   mails: (email: string) => limitOf(["mails", email], 5, 60),
+  /** As many as a key gets by default, but a small plan must not stop the dashboard. */
+  dashboard: (userId: string, keyLimit: number) =>
+    limitOf(["dashboard", userId], Math.max(keyLimit, 1200), 1),
   playground: (workspaceId: string) => limitOf(["playground", workspaceId], 120, 1),
 };
 

@@ -16,6 +16,9 @@ const cacheHeaders: MiddlewareHandler = async (c, next) => {
 /** Serves the dashboard's build. Its router owns every path that is neither a file nor the API's. */
 export function dashboardPages(root: string) {
   return new Hono()
-    .get("*", except(NOT_PAGES, pageHeaders, cacheHeaders, compress(), serveStatic({ root })))
+    .get(
+      "*",
+      except(NOT_PAGES, pageHeaders, cacheHeaders, compress(), serveStatic({ root, precompressed: true })),
+    )
     .get("*", except([...NOT_PAGES, "/assets/*"], serveStatic({ root, path: "index.html" })));
 }

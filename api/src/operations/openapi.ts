@@ -1,4 +1,4 @@
-import { type Access, type Contract, errorReply } from "@keepline/core/contracts";
+import { type Access, type Contract, errorReply, gatewayHeaders } from "@keepline/core/contracts";
 import { z } from "zod";
 import { ERROR_STATUSES } from "../errors.ts";
 
@@ -17,34 +17,48 @@ const SECURITY: Record<Access, Record<string, []>[]> = {
   owner: [{ session: [] }],
 };
 
+const workspaceHeader = z.object({
+  "X-Keepline-Workspace": z
+    .string()
+    .optional()
+    .meta({
+      description: "The workspace to act on, which `?workspace=` can name too. Default: the user's first.",
+    }),
+});
+
 const DESCRIPTION = [
   "Shrinks AI agents' tool results by relevance.",
-  "A dashboard route acts on the workspace that `X-Keepline-Workspace` or `?workspace=` names, or else on the user's first.",
+  "On a route that takes a key, a field that is `null` counts as left out.",
   "An error is `{error: {code, message, requestId}}`, with one of these codes:",
   Object.entries(ERROR_STATUSES)
     .map(([code, status]) => `\`${code}\` (${status})`)
     .join(", "),
 ].join("\n\n");
 
+type Described = z.core.JSONSchema.BaseSchema;
+
 /** OpenAPI 3.1 takes JSON Schema as it is. */
-function toSchema(schema: z.ZodType, io: "input" | "output") {
-  const { $schema: _, ...described } = z.toJSONSchema(schema, {
-    io,
-    unrepresentable: "any",
-    // zod bounds every integer by what JavaScript can hold, and the reference would show those as examples.
-    override({ jsonSchema }) {
-      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
-      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
-    },
-  });
+function toSchema(schema: z.ZodType, io: "input" | "output", adjust?: (part: Described) => void) {
+  const override = adjust && (({ jsonSchema }: { jsonSchema: Described }) => adjust(jsonSchema));
+  const { $schema: _, ...described } = z.toJSONSchema(schema, { io, unrepresentable: "any", override });
   return described;
 }
 
-const toContent = (schema: z.ZodType, io: "input" | "output") => ({
-  "application/json": { schema: toSchema(schema, io) },
-});
+/** zod bounds every integer by what JavaScript can hold, and the reference would show those as examples. */
+function dropSafeBounds(part: Described): void {
+  if (part.maximum === Number.MAX_SAFE_INTEGER) delete part.maximum;
+  if (part.minimum === Number.MIN_SAFE_INTEGER) delete part.minimum;
+}
 
-function toParameters(fields: z.ZodObject | undefined, place: "path" | "query") {
+function allowNullFields({ properties = {}, required = [] }: Described): void {
+  for (const [name, field] of Object.entries(properties)) {
+    if (!required.includes(name)) properties[name] = { anyOf: [field as Described, { type: "null" }] };
+  }
+}
+
+const toJson = (schema: object) => ({ "application/json": { schema } });
+
+function toParameters(fields: z.ZodObject | undefined, place: "path" | "query" | "header") {
   const { properties = {}, required = [] } = fields ? toSchema(fields, "input") : {};
   return Object.entries(properties).map(([name, schema]) => ({
     name,
@@ -54,21 +68,48 @@ function toParameters(fields: z.ZodObject | undefined, place: "path" | "query") 
   }));
 }
 
-function toOperation({ access, tag, summary, description, params, query, body, reply }: Contract) {
+/** The bodies and ids are the provider's own, and Keepline's errors take the provider's format. */
+function describeGateway({ method, path }: Contract) {
+  const params = path.includes(":id") ? z.object({ id: z.string().min(1) }) : undefined;
   return {
+    parameters: [...toParameters(params, "path"), ...toParameters(gatewayHeaders, "header")],
+    requestBody: method === "post" ? { content: toJson({ type: "object" }) } : undefined,
+    responses: {
+      200: { description: "The provider's reply." },
+      default: { description: "An error, in the provider's format." },
+    },
+  };
+}
+
+function describeOwn({ access, params, query, body, reply, file }: Contract) {
+  const headers = access === "member" || access === "owner" ? workspaceHeader : undefined;
+  const content = file ? { [file]: {} } : reply && toJson(toSchema(reply, "output", dropSafeBounds));
+  return {
+    parameters: [
+      ...toParameters(params, "path"),
+      ...toParameters(query, "query"),
+      ...toParameters(headers, "header"),
+    ],
+    requestBody: body && {
+      required: true,
+      content: toJson(toSchema(body, "input", access === "key" ? allowNullFields : undefined)),
+    },
+    responses: {
+      200: { description: "Success.", content },
+      default: { $ref: "#/components/responses/error" },
+    },
+  };
+}
+
+function toOperation(contract: Contract) {
+  const { method, path, access, tag, summary, description } = contract;
+  return {
+    operationId: `${method}${path}`.replace(/\W+/g, "_"),
     tags: [tag],
     summary: access === "owner" ? `${summary} (owners only)` : summary,
     description,
     security: SECURITY[access],
-    parameters: [...toParameters(params, "path"), ...toParameters(query, "query")],
-    requestBody: body && { required: true, content: toContent(body, "input") },
-    responses: {
-      200: { description: "Success.", content: reply && toContent(reply, "output") },
-      default:
-        access === "gateway"
-          ? { description: "An error, in the provider's format." }
-          : { $ref: "#/components/responses/error" },
-    },
+    ...(access === "gateway" ? describeGateway(contract) : describeOwn(contract)),
   };
 }
 
@@ -84,7 +125,7 @@ export function describeApi(contracts: Contract[]) {
     paths,
     components: {
       securitySchemes: SECURITY_SCHEMES,
-      responses: { error: { description: "An error.", content: toContent(errorReply, "output") } },
+      responses: { error: { description: "An error.", content: toJson(toSchema(errorReply, "output")) } },
     },
   };
 }

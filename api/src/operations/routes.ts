@@ -12,6 +12,7 @@ const metricsContract = defineContract({
   tag: "Operation",
   summary: "Read Prometheus metrics",
   description: "Takes KEEPLINE_METRICS_TOKEN as a bearer token. Without that setting there are none.",
+  file: "text/plain",
 });
 
 export const operationRoutes = [

@@ -1,4 +1,4 @@
-import type { ResultEvent } from "@keepline/core/protocol";
+import { type ResultEvent, SCORERS } from "@keepline/core/protocol";
 import { sql } from "drizzle-orm";
 import { compileInsert } from "../db/bulk-insert.ts";
 import { compileStatement } from "../db/execute-prepared.ts";
@@ -36,13 +36,15 @@ export async function overrideViews(
     replayKey,
     scope,
     reason,
-    scorer = "fast",
+    scorer: named,
     tokensBefore,
     tokensAfter,
     text,
     ref,
     output,
   } of overrides) {
+    // A newer client may know a scorer that this server's replies cannot name.
+    const scorer = SCORERS.find((known) => known === named) ?? "fast";
     const mode = text === undefined && ref === undefined ? "full" : "trimmed";
     const replay = { mode, reason, scorer, tokensBefore, tokensAfter, text, ref, kept: [] } satisfies Replay;
     viewRows.set(replayKey, await toViewRow({ workspaceId, replayKey, scope }, replay));

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defineContract } from "./contract.ts";
-import { instant, storableText, tokenCount } from "./fields.ts";
+import { givenInstant, instant, storableText, tokenCount } from "./fields.ts";
 import { quota } from "./workspaces.ts";
 
 export const DIMENSIONS = ["agent", "tool", "model", "key"] as const;
@@ -29,12 +29,10 @@ const filter = (example: string) =>
   storableText.optional().meta({ description: "An exact name. Empty: calls that gave none.", example });
 
 export const selectionQuery = z.object({
-  from: z.iso
-    .datetime({ offset: true })
+  from: givenInstant
     .optional()
     .meta({ description: "Rounded down to a quarter hour. Default: 30 days before `to`." }),
-  to: z.iso
-    .datetime({ offset: true })
+  to: givenInstant
     .optional()
     .meta({ description: "Excluded, and rounded up to a quarter hour. Default: the end of today." }),
   timeZone: z
@@ -154,6 +152,7 @@ export const exportSavingsContract = defineContract({
   summary: "Download savings as CSV",
   description: "One row for each step (default: day), agent, tool, model and key, with tokens and prices.",
   query: selectionQuery.extend({ step }),
+  file: "text/csv",
 });
 
 export const namesContract = defineContract({

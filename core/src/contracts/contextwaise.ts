@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MAX_REPORT_EVENTS } from "../protocol/index.ts";
 import { defineContract } from "./contract.ts";
+import { milliseconds } from "./fields.ts";
 
 const MAX_SECTIONS = 200;
 const MAX_SECTION_LENGTH = 20_000;
@@ -38,7 +39,7 @@ const result = z.discriminatedUnion("type", [
     scorer: text,
     tokensBefore: tokens,
     tokensAfter: tokens,
-    ms: z.number().min(0).nullish(),
+    ms: milliseconds.nullish(),
     model: text,
   }),
   call.extend({ type: z.literal("expand"), tokens, contextTokens: tokens.nullish() }),

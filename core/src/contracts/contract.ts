@@ -21,6 +21,8 @@ export interface Contract {
   body?: z.ZodType;
   /** Absent where the reply is a file or a stream. */
   reply?: z.ZodType;
+  /** The media type of a reply that is a file. */
+  file?: string;
 }
 
 export function defineContract<const C extends Contract>(contract: C): C {

@@ -5,14 +5,22 @@ const MAX_LABEL_LENGTH = 200;
 /** Postgres text holds neither NUL nor half a surrogate pair. */
 export const storableText = z
   .string()
-  .refine((text) => text.isWellFormed() && !text.includes("\0"), "must not hold NUL or a lone surrogate");
+  .regex(/^[^\0]*$/, "must not hold NUL")
+  .refine((text) => text.isWellFormed(), "must not hold a lone surrogate");
 
 /** A short name that people read: of a key, a workspace, an agent. */
-export const label = storableText.trim().min(1).max(MAX_LABEL_LENGTH);
+export const label = storableText.max(MAX_LABEL_LENGTH).regex(/\S/, "must not be empty").trim();
 
 export const instant = z.iso.datetime().meta({ example: "2027-01-15T09:30:00.000Z" });
 
+/** From a caller. The bounds leave four digits to the year of any time that is worked out from it. */
+export const givenInstant = z.iso
+  .datetime({ offset: true, error: "must be a time such as 2027-01-15T09:30:00Z", abort: true })
+  .regex(/^(19|2)/, "must lie in the years 1900 to 2999");
+
 export const tokenCount = z.int().min(0);
+
+export const milliseconds = z.number().min(0).max(8.64e15);
 
 export const idParams = z.object({ id: storableText.max(MAX_LABEL_LENGTH) });
 

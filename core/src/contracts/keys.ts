@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defineContract } from "./contract.ts";
-import { done, idParams, instant, label, tokenCount } from "./fields.ts";
+import { done, givenInstant, idParams, instant, label, tokenCount } from "./fields.ts";
 
 const tag = "Keys";
 
@@ -34,7 +34,7 @@ export const createKeyContract = defineContract({
   summary: "Create a key",
   body: z.object({
     name: label.meta({ example: "production" }),
-    expiresAt: z.iso.datetime({ offset: true }).nullish().meta({ example: "2030-01-01T00:00:00Z" }),
+    expiresAt: givenInstant.nullish().meta({ example: "2030-01-01T00:00:00Z" }),
     monthlyTokens: tokenCount
       .nullish()
       .meta({ description: "The key's own quota, within the workspace's.", example: 1_000_000 }),

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { CACHE_BREAKS, MAX_REPORT_EVENTS, MODES } from "../protocol/index.ts";
 import { defineContract } from "./contract.ts";
+import { milliseconds } from "./fields.ts";
 import { ref, scope } from "./shrink.ts";
 
 // Names and ids take any text: one odd name must not cost a client its whole batch.
 const text = z.string().optional();
 const tokens = z.int32().min(0);
 const word = z.string().regex(/^[\w-]{1,64}$/, "must be one word of up to 64 letters");
-const milliseconds = z.number().min(0).max(8.64e15);
 
 const base = z.object({
   id: z.string().min(1).meta({ description: "A repeated id is ignored.", example: "evt_1" }),

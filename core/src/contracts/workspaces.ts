@@ -72,6 +72,7 @@ export const exportWorkspaceContract = defineContract({
   tag,
   summary: "Download all of the workspace's data",
   description: "One JSON object a line: `{table, row}`.",
+  file: "application/x-ndjson",
 });
 
 const deleted = z.object({ deleted: z.int().meta({ description: "The number of originals that went." }) });
