@@ -6,6 +6,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { routes } from "../app.ts";
 import { ERROR_STATUSES } from "../errors.ts";
 import { startTestServer, type Tenant, type TestServer } from "../testing/index.ts";
+import type { TestReply } from "../testing/test-client.ts";
 import { valuesOf } from "../testing/values-of.ts";
 
 const ajv = addFormats(new Ajv2020({ strict: false, formats: { sha256_hex: true } }));
@@ -23,7 +24,7 @@ const operations = routes
   .map(({ method, path }) => [method, path.replace(/:(\w+)/g, "{$1}")]);
 
 let server: TestServer;
-let description;
+let description: TestReply["body"];
 let shared: Tenant;
 let known: { ref: string; id: string };
 

@@ -18,12 +18,9 @@ const SECURITY: Record<Access, Record<string, []>[]> = {
 };
 
 const workspaceHeader = z.object({
-  "X-Keepline-Workspace": z
-    .string()
-    .optional()
-    .meta({
-      description: "The workspace to act on, which `?workspace=` can name too. Default: the user's first.",
-    }),
+  "X-Keepline-Workspace": z.string().optional().meta({
+    description: "The workspace to act on, which `?workspace=` can name too. Default: the user's first.",
+  }),
 });
 
 const DESCRIPTION = [

@@ -9,7 +9,7 @@ const server = await startServer({
 });
 process.on("message", () => {
   globalThis.gc?.();
-  process.send?.(process.memoryUsage());
+  process.send?.(process.memoryUsage().heapUsed);
 });
 process.once("disconnect", () => server.close().then(() => process.exit()));
 process.send?.(server.url);

@@ -22,7 +22,7 @@ export async function measureMemory(rig: Rig, { minutes }: { minutes: number }):
     send(rig.url + path, keyHeaders(tenant), JSON.stringify(json));
   const reports = reportBodies({ ...LIVE_TRAFFIC, events: Number.MAX_SAFE_INTEGER });
 
-  const samples: NodeJS.MemoryUsage[] = [];
+  const samples: Awaited<ReturnType<Rig["readMemory"]>>[] = [];
   await Promise.all([
     sendSmallCalls(rig, tenant, durationMs / 1000),
     sendReports(
@@ -47,11 +47,11 @@ export async function measureMemory(rig: Rig, { minutes }: { minutes: number }):
   // Caches fill in the first third. A leak would show between the other two.
   const third = (index: number) =>
     samples.slice((samples.length * index) / 3, (samples.length * (index + 1)) / 3);
-  return (["rss", "heapUsed"] as const).map((kind) => {
+  return (["resident", "heapUsed"] as const).map((kind) => {
     const megabytes = (index: number) => median(third(index).map((sample) => sample[kind])) / MEGABYTE;
     return {
-      measure: `${kind === "rss" ? "resident memory" : "live heap"} of the server process over ${minutes} minutes at full load`,
-      keepline: `${whole(megabytes(2))} MB in the last third`,
+      measure: `${kind === "resident" ? "resident memory of the server and its workers" : "live heap of the server"} over ${minutes} minutes at full load`,
+      keepline: `${whole(megabytes(2))} MB in the last third, ${whole(Math.max(...samples.map((sample) => sample[kind])) / MEGABYTE)} MB at most`,
       baseline: `${whole(megabytes(1))} MB in the middle third`,
       target: `${LEVEL} of the baseline at most`,
       met: megabytes(2) <= megabytes(1) * LEVEL,

@@ -21,8 +21,12 @@ export function* reportBodies(traffic: Traffic): Generator<string> {
 
 export async function measureReports(rig: Rig, { seconds }: { seconds: number }): Promise<Finding[]> {
   const events = seconds * TARGET_EVENTS_PER_SECOND;
-  const bodies = [...reportBodies({ ...LIVE_TRAFFIC, events })];
-  await sendReports(rig, await rig.signUp(), bodies.slice(0, 20).values());
+  await sendReports(rig, await rig.signUp(), reportBodies({ ...LIVE_TRAFFIC, events: 20_000 }));
+  return [await timeReports(rig, events, 20), await timeReports(rig, events / 2, 200)];
+}
+
+async function timeReports(rig: Rig, events: number, turns: number): Promise<Finding> {
+  const bodies = [...reportBodies({ ...LIVE_TRAFFIC, events, turns })];
   const tenant = await rig.signUp();
   const rate = (1000 * events) / (await timeMs(() => sendReports(rig, tenant, bodies.values())));
 
@@ -37,13 +41,11 @@ export async function measureReports(rig: Rig, { seconds }: { seconds: number })
     on conflict do nothing`;
   const plainRate = (1000 * events) / (await timeMs(() => inParallel(SENDERS, bodies.values(), insert)));
   await sql`drop table plain_events`;
-  return [
-    {
-      measure: "report ingestion, one workspace",
-      keepline: `${whole(rate)} events/s (${(rate / plainRate).toFixed(2)} of the baseline)`,
-      baseline: `${whole(plainRate)} events/s as plain inserts`,
-      target: `${whole(TARGET_EVENTS_PER_SECOND)} events/s`,
-      met: rate >= TARGET_EVENTS_PER_SECOND,
-    },
-  ];
+  return {
+    measure: `report ingestion, one workspace, conversations of ${turns} turns`,
+    keepline: `${whole(rate)} events/s (${(rate / plainRate).toFixed(2)} of the baseline)`,
+    baseline: `${whole(plainRate)} events/s as plain inserts`,
+    target: `${whole(TARGET_EVENTS_PER_SECOND)} events/s`,
+    met: rate >= TARGET_EVENTS_PER_SECOND,
+  };
 }

@@ -1,5 +1,6 @@
-import { fork } from "node:child_process";
+import { execFile, fork } from "node:child_process";
 import { once } from "node:events";
+import { promisify } from "node:util";
 import { TEST_SETTINGS } from "@keepline/api/testing/settings";
 import { signUpTenant } from "@keepline/api/testing/test-client";
 import postgres from "postgres";
@@ -14,6 +15,8 @@ export async function startRig({ keep, profile }: { keep?: string; profile?: str
   const settings = {
     ...TEST_SETTINGS,
     DATABASE_URL: databaseUrl,
+    NODE_OPTIONS: "--max-old-space-size=512",
+    KEEPLINE_WORKERS: "2",
     KEEPLINE_LEDGER_DAYS: "365",
     KEEPLINE_MONTHLY_TOKENS: String(1e15),
     KEEPLINE_REQUESTS_PER_MINUTE: String(1e9),
@@ -28,15 +31,28 @@ export async function startRig({ keep, profile }: { keep?: string; profile?: str
     honoUrl: hono.url,
     sql,
     signUp: (fields?: { email: string }) => signUpTenant(keepline.url, fields),
-    /** Of the process that answers requests, after a garbage collection. */
-    async readMemory(): Promise<NodeJS.MemoryUsage> {
+    /** In bytes, after a garbage collection in the server's own process. */
+    async readMemory() {
       keepline.child.send("memory");
-      return (await once(keepline.child, "message"))[0];
+      const [heapUsed] = await once(keepline.child, "message");
+      return { heapUsed: Number(heapUsed), resident: await readResidentBytes(keepline.child.pid) };
     },
     async stop(): Promise<void> {
       await Promise.all([sql.end(), keepline.stop(), hono.stop()]);
     },
   };
+}
+
+/** Of a process and its children together. */
+async function readResidentBytes(pid: number | undefined): Promise<number> {
+  const { stdout } = await promisify(execFile)("ps", ["-A", "-o", "pid=,ppid=,rss="]);
+  return stdout
+    .split("\n")
+    .map((line) => line.trim().split(/\s+/).map(Number))
+    .reduce(
+      (sum, [own, parent, kilobytes = 0]) => sum + (own === pid || parent === pid ? 1024 * kilobytes : 0),
+      0,
+    );
 }
 
 export async function startProcess(

@@ -4,7 +4,6 @@ import type { ReportEvent } from "@keepline/core/protocol";
 const AGENTS = 12;
 const TOOLS_PER_AGENT = 8;
 const MODELS = ["claude-sonnet-4-5", "gpt-5", "claude-haiku-4-5"];
-const TURNS = 20;
 const TURN_MS = 5000;
 
 const BATCH_EVENTS = 1000;
@@ -15,14 +14,22 @@ export interface Traffic {
   periodMs: number;
   /** How many conversations share each report. The more, the more reports each is spread over. */
   interleaved: number;
+  /** In each conversation. @default 20 */
+  turns?: number;
 }
 
 /** Reports as a fleet of agents would send them: each turn has a model request and a result, and some an expand. */
-export function* reportBatches({ events, periodMs, interleaved }: Traffic): Generator<ReportEvent[]> {
+export function* reportBatches({
+  events,
+  periodMs,
+  interleaved,
+  turns = 20,
+}: Traffic): Generator<ReportEvent[]> {
   const { number } = new Faker({ locale: base, seed: 1 });
-  const firstAt = Date.now() - periodMs - TURNS * TURN_MS;
+  const firstAt = Date.now() - periodMs - turns * TURN_MS;
   let [made, started] = [0, 0];
-  const start = () => conversation(started++, Math.round(firstAt + (periodMs * made) / events), number.int);
+  const start = () =>
+    conversation(started++, Math.round(firstAt + (periodMs * made) / events), turns, number.int);
   const running = Array.from({ length: interleaved }, start);
 
   while (made < events) {
@@ -44,6 +51,7 @@ export function* reportBatches({ events, periodMs, interleaved }: Traffic): Gene
 function* conversation(
   index: number,
   startedAt: number,
+  turns: number,
   upTo: (max: number) => number,
 ): Generator<ReportEvent> {
   const agentIndex = upTo(AGENTS - 1);
@@ -52,7 +60,7 @@ function* conversation(
     agent: `agent-${agentIndex}`,
     model: MODELS[agentIndex % MODELS.length],
   };
-  for (let turn = 0; turn < TURNS; turn++) {
+  for (let turn = 0; turn < turns; turn++) {
     const [id, at] = [`${index}-${turn}`, startedAt + turn * TURN_MS];
     const usage = {
       inputTokens: 20,
@@ -77,7 +85,7 @@ function* conversation(
       yield { ...result, mode: "full", reason, tokensBefore: tokens, tokensAfter: tokens, latencyMs };
       continue;
     }
-    const ref = `kl_${String(index * TURNS + turn).padStart(21, "0")}`;
+    const ref = `kl_${String(index * turns + turn).padStart(21, "0")}`;
     const sizes = { tokensBefore: 2000 + upTo(10_000), tokensAfter: 300 + upTo(900) };
     yield { ...result, mode: "trimmed", reason: "cut", ref, ...sizes, latencyMs };
     if (luck < 40)
