@@ -50,7 +50,7 @@ export async function expand(
     }
     const [tooLong] = Object.entries(fields).find(([, value]) => value.length > MAX_FIELD_LENGTH) ?? [];
     if (tooLong) throw new QueryError(`Keep ${tooLong} under ${MAX_FIELD_LENGTH} characters.`);
-    return lookUp(original, { ...fields, page });
+    return await lookUp(original, { ...fields, page });
   } catch (error) {
     if (error instanceof QueryError) return { text: `[${error.message}]` };
     throw error;
@@ -58,7 +58,7 @@ export async function expand(
 }
 
 /** `path` and then `lines` narrow what is read. The rows' fields or else `pattern` say what to do with it. */
-function lookUp(original: string, query: ExpandQuery): Expansion {
+async function lookUp(original: string, query: ExpandQuery): Promise<Expansion> {
   const { path, lines, pattern, page } = query;
   const asksForRows = Boolean(query.where || query.count || query.sum || query.sort);
   const root = path || asksForRows ? readJsonValue(original) : undefined;

@@ -1,3 +1,4 @@
+import { opensAsJson } from "../formats/json/json-ranges.ts";
 import { type JsonNode, parseJson } from "../formats/json/parse-json.ts";
 
 /** A JSON value with the text that its offsets refer to, and the path that leads to it. */
@@ -15,7 +16,7 @@ export function readJsonValue(source: string): JsonValue | undefined {
 
 /** Why a text that opens as JSON is none, to follow "it is not". Undefined for any other text. */
 export function describeJsonFault(source: string): string | undefined {
-  if (!/^\s*(?:\{\s*["']|\[\s*[[{])/.test(source)) return undefined;
+  if (!opensAsJson(source)) return undefined;
   if (!/[\]}]/.test(source.trimEnd().slice(-1))) return "whole JSON: it breaks off, or other text follows";
   try {
     JSON.parse(source.trim());

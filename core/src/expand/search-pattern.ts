@@ -1,4 +1,4 @@
-import { RE2JS, RE2JSSyntaxException } from "re2js";
+import type { RE2JS } from "re2js";
 import type { Expansion } from "../protocol/index.ts";
 import { wholeCharacter } from "../text/ranges.ts";
 import { fillPage } from "./fill-page.ts";
@@ -20,8 +20,12 @@ interface Searched extends NumberedLines {
 }
 
 /** The lines that match, numbered as grep does: `12:` for a match and `13-` for a neighbour. */
-export function searchPattern(parts: NumberedLines[], pattern: string, page?: number): Expansion {
-  const regex = compile(pattern);
+export async function searchPattern(
+  parts: NumberedLines[],
+  pattern: string,
+  page?: number,
+): Promise<Expansion> {
+  const regex = await compile(pattern);
   const searched = parts.map(
     (part): Searched => ({
       ...part,
@@ -43,7 +47,9 @@ export function searchPattern(parts: NumberedLines[], pattern: string, page?: nu
   );
 }
 
-function compile(pattern: string): RE2JS {
+async function compile(pattern: string): Promise<RE2JS> {
+  // Imported late, so that a command that only shrinks starts without it.
+  const { RE2JS, RE2JSSyntaxException } = await import("re2js");
   let regex: RE2JS;
   try {
     regex = RE2JS.compile(pattern, RE2JS.CASE_INSENSITIVE);

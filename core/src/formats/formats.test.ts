@@ -124,7 +124,7 @@ describe("JSON", () => {
 
   it("trims JSON that was cut short as text", async () => {
     const result = await shown(page.slice(0, -500), "Tromsø");
-    expect(result).toMatch(/^\[Keepline view/);
+    expect(result).toMatch(/^\[Keepline view.*not readable as JSON/);
     expect(result).toContain("Tromsø");
   });
 });

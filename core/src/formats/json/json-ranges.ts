@@ -6,6 +6,8 @@ const MAX_AROUND_CHARS = 1500;
 const OPENING = /(?<=^|: )(?:\{\s*["}]|\[\s*(?:["[{]|$))/m;
 const CLOSING = /^[\s\S]*(?:\}|[\]}"\s]\])(?=[ \t]*(?:$|[\r\n]))/;
 
+export const opensAsJson = (text: string) => /^\s*(?:\{\s*["']|\[\s*[[{])/.test(text);
+
 /** Where JSON would stand in a text: all of it, or all but a few lines before and after. */
 export function jsonRanges(text: string): Range[] {
   const whole = { start: text.length - text.trimStart().length, end: text.trimEnd().length };
