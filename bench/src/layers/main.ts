@@ -46,7 +46,8 @@ await report(`their first ${EXCERPT_TOKENS} tokens`, excerpts, {
   embed: values["no-embedding"] ? undefined : await loadEmbedder(),
   judge: values.judge ? modelJudge(values.judge) : undefined,
 });
-await report("whole", documents, {});
+// The reference tagger is too slow for whole manuals.
+if (!values.files) await report("whole", documents, {});
 
 async function report(title: string, texts: Prose[], measures: Measures): Promise<void> {
   const bySuite = new Map<string, Outcome[]>();

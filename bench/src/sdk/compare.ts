@@ -9,7 +9,7 @@ const ENOUGH_MS = 400;
 export const rounded = (value: number) => Number(value.toPrecision(2));
 
 /** The first half of the rounds only warms up. */
-export async function medianMs(work: Work): Promise<number> {
+async function medianMs(work: Work): Promise<number> {
   const times: number[] = [];
   const until = performance.now() + ENOUGH_MS;
   while (times.length < MIN_ROUNDS || (times.length < MAX_ROUNDS && performance.now() < until))

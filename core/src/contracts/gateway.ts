@@ -18,8 +18,7 @@ export const gatewayHeaders = z.object({
 });
 
 const description =
-  "Takes and gives the provider's own bodies. The provider's key passes through in its usual header. " +
-  `Optional headers: ${Object.keys(gatewayHeaders.shape).join(", ")}.`;
+  "Takes and gives the provider's own bodies. The provider's key passes through in its usual header.";
 
 const gatewayContract = (method: Contract["method"], path: string, summary: string) =>
   defineContract({ method, path, access: "gateway", tag: "Gateway", summary, description });

@@ -1,29 +1,12 @@
-import { terms as termsOf } from "@keepline/core";
 import type { LayerMessage, Sentence } from "../layers/layer.ts";
 import type { Ranked } from "../layers/pick-facts.ts";
-import { inMessage, readSentences } from "../layers/read-sentences.ts";
 import { blend, centrality, entities, recency, relevance, type SentenceScorer } from "../layers/scorers.ts";
+import { draftNotes, OUTCOME } from "./draft-notes.ts";
 
 const VOICES = new Map(Object.entries({ user: 1, summary: 0.9, assistant: 0.8, "tool error": 0.4 }));
 const voice: SentenceScorer = (sentences) => sentences.map(({ role = "" }) => VOICES.get(role) ?? 0);
 
-const OUTCOME =
-  /\?$|\bkl_\d|\b(?:decid|chose|because|instead|cause|found|fixed|fail|pass|cannot|goal|remain|still|unclear|todo)/i;
-/** Decisions, findings, open questions and references. */
 const outcome: SentenceScorer = (sentences) => sentences.map(({ text }) => (OUTCOME.test(text) ? 1 : 0));
-
-const ANNOUNCEMENT = /^(?:\w+,? )?(?:let me|let['’]s|I['’]ll)\b/i;
-const LEAST_TERMS = 4;
-const LEAST_SHORTLIST_TOKENS = 8000;
-/** As much as a word of the task that one sentence in fifty holds. */
-const OUTCOME_PROMISE = Math.log(50);
-
-/** "Let me read the file" is in the list of steps already, and a scrap says nothing alone. */
-function saysSomething({ role, text, terms, isHeading }: Sentence): boolean {
-  const isScrap = terms.length < LEAST_TERMS && !isHeading;
-  if (role === "assistant") return OUTCOME.test(text) || !(isScrap || ANNOUNCEMENT.test(text));
-  return role !== "tool" || !isScrap;
-}
 
 /** Lines of one result that begin alike, as a build's do, must not crowd out the rest. */
 function discountRepeats(sentences: readonly Sentence[], scores: readonly number[]): number[] {
@@ -45,61 +28,12 @@ const rank = blend(
   [recency, 1],
 );
 
-/** The chosen sentences, with the headings and table headers that they stand under. */
-function withHeadings(sentences: readonly Sentence[], chosen: readonly Sentence[]): Sentence[] {
-  const places = new Set(
-    chosen.flatMap(({ message, start, under }) => [`${message} ${start}`, `${message} ${under}`]),
-  );
-  return sentences.filter(({ message, start }) => places.has(`${message} ${start}`));
-}
-
-/** Keeps this many tokens of the tools' sentences: those with the task's rarer words or an outcome, then the latest. */
-function shortlist(sentences: readonly Sentence[], task: ReadonlySet<string>, tokens: number): Sentence[] {
-  const matches = ({ terms }: Sentence) => [...new Set(terms.filter((term) => task.has(term)))];
-  const holders = new Map<string, number>();
-  for (const term of sentences.flatMap(matches)) holders.set(term, (holders.get(term) ?? 0) + 1);
-  const promise = (sentence: Sentence) =>
-    matches(sentence).reduce(
-      (sum, term) => sum + Math.log(sentences.length / (holders.get(term) ?? 1)),
-      OUTCOME.test(sentence.text) ? OUTCOME_PROMISE : 0,
-    );
-  let left = tokens;
-  const best = sentences
-    .filter(({ role }) => role === "tool")
-    .map((sentence) => ({ sentence, promise: promise(sentence) }))
-    .sort((a, b) => a.promise - b.promise)
-    .reverse()
-    .filter(({ sentence }) => {
-      left -= sentence.tokens;
-      return left >= 0;
-    });
-  return withHeadings(sentences, [
-    ...sentences.filter(({ role }) => role !== "tool"),
-    ...best.map(({ sentence }) => sentence),
-  ]);
-}
-
-/**
- * Ranks the sentences of older turns by what an agent needs to go on with its task. Tools' results can be
- * a thousand times the size of the notes, so they are thinned while they are read.
- */
+/** Ranks the sentences of older turns by what an agent needs to go on with its task. */
 export async function rankNotes(
   lines: readonly LayerMessage[],
   task: string,
   maxTokens: number,
 ): Promise<Ranked> {
-  const [taskTerms, listTokens] = [new Set(termsOf(task)), LEAST_SHORTLIST_TOKENS + 2 * maxTokens];
-  let sentences: Sentence[] = [];
-  let unlistedTokens = 0;
-  for (const [message, { role, content }] of lines.entries()) {
-    const read = inMessage(readSentences(content), role, message);
-    for (const sentence of withHeadings(read, read.filter(saysSomething))) {
-      sentences.push(sentence);
-      if (role === "tool") unlistedTokens += sentence.tokens;
-    }
-    if (unlistedTokens < 2 * listTokens && message < lines.length - 1) continue;
-    sentences = shortlist(sentences, taskTerms, listTokens);
-    unlistedTokens = 0;
-  }
+  const sentences = draftNotes(lines, task, maxTokens);
   return { sentences, scores: discountRepeats(sentences, await rank(sentences, task)) };
 }

@@ -217,16 +217,16 @@ describe.each(Object.entries(DRIVERS))("%s", (framework, driver) => {
     }
   });
 
-  it("sets an expansion of everything against the saving", async () => {
+  it("shows a loss where the model expands all that was cut", async () => {
     const agent = `wasteful ${framework}`;
     provider.script({ calls: [read("1")] }, expandLast({}));
     await turn({ options: { agent } });
     await keepline.flush();
     const figures = async () => (await tenant.dashboard("GET", `/api/savings?agent=${agent}`)).body.current;
     await expect.poll(figures, { timeout: 10_000 }).toMatchObject({ requests: 3, expands: 1 });
-    const { tokensSaved, expandTokens } = await figures();
+    const { tokensSaved, netTokens } = await figures();
     expect(tokensSaved).toBeGreaterThan(0);
-    expect(expandTokens).toBeGreaterThan(tokensSaved);
+    expect(netTokens).toBeLessThan(0);
   });
 
   if (/Anthropic|AI SDK|LangChain/.test(framework))
