@@ -1,10 +1,9 @@
 import { sumCounts } from "../accounting/counts.ts";
 import { DAY_MS, floorTo, type Range, toInstant } from "../ledger/spans.ts";
-import { readQuota } from "../limits/quota.ts";
+import { readQuota, thisMonth } from "../limits/quota.ts";
 import type { Services } from "../services.ts";
 import type { Workspace } from "../workspaces/workspace.ts";
 import { readRollups } from "./read-rollups.ts";
-import { thisMonth } from "./read-usage.ts";
 
 const PACE_DAYS = 7;
 

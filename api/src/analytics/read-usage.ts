@@ -1,16 +1,10 @@
-import { DateTime } from "luxon";
 import { toFigures } from "../accounting/to-figures.ts";
-import { readQuota } from "../limits/quota.ts";
+import { readQuota, thisMonth } from "../limits/quota.ts";
 import type { Services } from "../services.ts";
 import type { Workspace } from "../workspaces/workspace.ts";
 import { toInstants } from "./calendar.ts";
 import { openBooks } from "./open-books.ts";
 import { readRollups } from "./read-rollups.ts";
-
-export function thisMonth() {
-  const start = DateTime.utc().startOf("month");
-  return { from: start.toMillis(), to: start.plus({ months: 1 }).toMillis() };
-}
 
 export async function readMonthUsage(services: Services, workspace: Workspace) {
   const range = thisMonth();

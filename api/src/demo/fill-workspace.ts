@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { thisMonth } from "../analytics/read-usage.ts";
 import { createId, createSecret } from "../ids.ts";
 import { createKey } from "../keys/keys.ts";
 import { DAY_MS, HOUR_MS } from "../ledger/spans.ts";
+import { thisMonth } from "../limits/quota.ts";
 import { findMember } from "../members/find-member.ts";
 import { setPolicy } from "../policies/policies.ts";
 import { retryBudgets } from "../policies/retry-budgets.ts";

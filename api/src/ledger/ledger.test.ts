@@ -2,6 +2,7 @@ import { replayKey } from "@keepline/runtime/replay";
 import { sampleOutput } from "@keepline/testing";
 import fc from "fast-check";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
+import { addToWindow } from "../limits/add-to-window.ts";
 import { DATABASES, sender, startTestServer, type Tenant, type TestServer } from "../testing/index.ts";
 import { DAY_MS } from "./spans.ts";
 import { sweepLedger } from "./sweep-ledger.ts";
@@ -187,6 +188,18 @@ describe.each(DATABASES)("the ledger on %s", (database) => {
     });
     expect(refused.status).toBe(400);
     expect(refused.body.error.message).toContain("events[1].tokensAfter");
+  });
+
+  test("takes reports with no quota left, but only so much of their text", async () => {
+    const tenant = await server.signUp();
+    await server.admin.setPlan(tenant.workspaceId, { monthlyTokens: 0 });
+    const window = { name: `reports ${tenant.workspaceId}`, windowMs: DAY_MS };
+    await addToWindow(server.services.db, window, 50_000_000 - 6000);
+    const fallback = (ref: string) => trim(1, { ref, replayKey: REPLAY_KEY, text: "a view", output: LOG });
+    await report(tenant, fallback("kl_1"));
+    await expect(report(tenant, fallback("kl_2"))).rejects.toThrow("rate_limited");
+    const expand = async (ref: string) => (await tenant.api("POST", "/v1/expand", { ref })).status;
+    expect([await expand("kl_1"), await expand("kl_2")]).toEqual([200, 404]);
   });
 
   test("corrects a client's wrong clock, and leaves out events older than it keeps", async () => {

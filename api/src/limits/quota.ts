@@ -1,8 +1,10 @@
 import type { Quota } from "@keepline/core/contracts";
 import { and, eq, sql } from "drizzle-orm";
+import { DateTime } from "luxon";
 import type { Queryable } from "../db/database.ts";
 import { compileSelect } from "../db/execute-prepared.ts";
 import { ApiError, secondsUntil } from "../errors.ts";
+import { type Range, toInstant } from "../ledger/spans.ts";
 import type { Services } from "../services.ts";
 import type { Workspace } from "../workspaces/workspace.ts";
 import { quotaUsage } from "./tables.ts";
@@ -19,9 +21,9 @@ export function currentMonth(): string {
   return new Date().toISOString().slice(0, 7);
 }
 
-function nextMonth(): Date {
-  const now = new Date();
-  return new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 1));
+export function thisMonth(): Range {
+  const start = DateTime.utc().startOf("month");
+  return { from: start.toMillis(), to: start.plus({ months: 1 }).toMillis() };
 }
 
 const selectUsage = compileSelect(quotaUsage, (query) =>
@@ -49,7 +51,7 @@ function totalOf(usage: Usage): number {
 
 export async function readQuota({ db }: Pick<Services, "db">, workspace: Workspace): Promise<Quota> {
   const used = totalOf(await readUsage(db, workspace.id));
-  return { used, limit: workspace.monthlyTokens, resetsAt: nextMonth().toISOString() };
+  return { used, limit: workspace.monthlyTokens, resetsAt: toInstant(thisMonth().to) };
 }
 
 /** The refusal for a charge that would pass the workspace's quota or the key's, if it would. */
@@ -68,6 +70,6 @@ export function refuseOverQuota(
     "quota_exceeded",
     `This request has ${tokens} tokens, and the ${owner} has used ${used} of its ${limit} for this month. ` +
       "Replays and expand still work.",
-    { retryAfterSeconds: secondsUntil(nextMonth().getTime()) },
+    { retryAfterSeconds: secondsUntil(thisMonth().to) },
   );
 }

@@ -1,6 +1,7 @@
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { Database } from "../db/database.ts";
+import { addToWindow } from "./add-to-window.ts";
 import { rateWindows } from "./tables.ts";
 
 export interface RateLimit {
@@ -39,24 +40,10 @@ export function createRateLimiter(db: Database) {
 
   async function renew(lease: Lease, { name, limit, windowMs }: RateLimit): Promise<void> {
     const wanted = 1 + Math.min(lease.used, Math.floor(lease.free * LARGEST_LEASE_SHARE));
-    const now = Date.now();
-    const ended = sql`${rateWindows.resetsAt} <= ${new Date(now).toISOString()}`;
-    const windows = await db
-      .insert(rateWindows)
-      .values({ name, leased: wanted, resetsAt: new Date(now + windowMs) })
-      .onConflictDoUpdate({
-        target: rateWindows.name,
-        set: {
-          leased: sql`excluded.leased + case when ${ended} then 0 else ${rateWindows.leased} end`,
-          resetsAt: sql`case when ${ended} then excluded.resets_at else ${rateWindows.resetsAt} end`,
-        },
-      })
-      .returning();
-    for (const { leased, resetsAt } of windows) {
-      lease.held = Math.max(0, Math.min(wanted, limit - leased + wanted));
-      lease.free = Math.max(0, limit - leased);
-      lease.resetsAt = resetsAt.getTime();
-    }
+    const { leased, resetsAt } = await addToWindow(db, { name, windowMs }, wanted);
+    lease.held = Math.max(0, Math.min(wanted, limit - leased + wanted));
+    lease.free = Math.max(0, limit - leased);
+    lease.resetsAt = resetsAt.getTime();
   }
 
   function findLease({ name, limit }: RateLimit): Lease {

@@ -3,6 +3,7 @@ import { oldestEventTime } from "../ledger/sweep-ledger.ts";
 import { fromReport, type Report } from "../ledger/to-events.ts";
 import type { Services } from "../services.ts";
 import { type Override, overrideViews } from "../storage/override-views.ts";
+import { limitReports } from "./limit-reports.ts";
 
 /** Below this, the difference may be the time on the wire, and correcting it could reorder events. */
 const WRONG_CLOCK_MS = 2000;
@@ -18,6 +19,7 @@ export async function acceptReports(
   { events: reports, sentAt }: { events: readonly Report[]; sentAt?: number },
 ): Promise<number> {
   const now = Date.now();
+  await limitReports(services.db, workspace, reports);
   const skewMs = sentAt !== undefined && Math.abs(now - sentAt) > WRONG_CLOCK_MS ? now - sentAt : 0;
   const oldest = oldestEventTime(services.config);
   const events = reports.flatMap((report) => {
