@@ -25,7 +25,7 @@ async function open(account?: Tenant): Promise<Page> {
 }
 
 /** The bodies that a first visit downloads, as the server sends them to a client that takes this encoding. */
-async function firstLoadKb(path: string, selector: string, encoding: string, account?: Tenant) {
+async function firstLoad(path: string, selector: string, encoding: string, account?: Tenant) {
   const page = await open(account);
   const urls: string[] = [];
   page.on("request", (request) => urls.push(request.url()));
@@ -33,10 +33,12 @@ async function firstLoadKb(path: string, selector: string, encoding: string, acc
   await shown(page, selector);
   await page.close();
   const headers = { "accept-encoding": encoding, cookie: account?.cookie ?? "" };
-  const bodies = await Promise.all(
-    urls.map((url) => new Promise<IncomingMessage>((resolve) => get(url, { headers }, resolve)).then(buffer)),
-  );
-  return (Buffer.concat(bodies).length / 1000).toFixed(1);
+  const kb = { files: 0, data: 0 };
+  for (const url of urls) {
+    const reply = await new Promise<IncomingMessage>((resolve) => get(url, { headers }, resolve));
+    kb[url.includes("/api/") ? "data" : "files"] += (await buffer(reply)).length / 1000;
+  }
+  return `${kb.files.toFixed(1)} KB of files and ${kb.data.toFixed(1)} KB of data`;
 }
 
 async function timeScreens(account: Tenant, scale: number) {
@@ -57,11 +59,10 @@ try {
   await fillWorkspace(usual, 1);
   await fillWorkspace(large, 10);
 
-  for (const encoding of ["gzip", "br, gzip"]) {
-    const signUp = await firstLoadKb("/sign-up", "form", encoding);
-    const overview = await firstLoadKb("/", CHART, encoding, usual);
-    console.log(`First load as ${encoding}: sign-up ${signUp} KB, overview with its chart ${overview} KB.`);
-  }
+  console.log(`Sign-up, gzip: ${await firstLoad("/sign-up", "form", "gzip")}`);
+  console.log(`Overview with its chart, gzip: ${await firstLoad("/", CHART, "gzip", usual)}`);
+  console.log(`Overview with its chart, Brotli: ${await firstLoad("/", CHART, "br, gzip", usual)}`);
+  console.log(`Overview at ten times the size, gzip: ${await firstLoad("/", CHART, "gzip", large)}`);
 
   const [once, tenfold] = [await timeScreens(usual, 1), await timeScreens(large, 10)];
   const rows = Object.keys(SCREENS).map((screen, index) => {

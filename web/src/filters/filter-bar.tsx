@@ -2,11 +2,12 @@ import type { Dimension } from "@keepline/core/contracts";
 import type { ReactNode } from "react";
 import { useApi } from "../api/hooks.ts";
 import { DIMENSION_LABELS, displayName } from "../savings/dimensions.ts";
+import { useNames } from "../savings/queries.ts";
 import { FilterSelect } from "./filter-select.tsx";
 import { RangePicker } from "./range-picker.tsx";
 
 export function FilterBar({ children }: { children?: ReactNode }) {
-  const names = useApi("GET /api/savings/names").data;
+  const names = useNames().data;
   const keys = useApi("GET /api/keys").data?.keys ?? [];
 
   const select = (dimension: Dimension, values: string[] = []) => (

@@ -13,6 +13,9 @@ export function Verdict() {
 
   const losers = rows.filter(({ current }) => isLoss(current));
   const worst = losers.at(-1);
+  // Past the server's limit of rows, a small loss may be among those left out.
+  if (!worst && total > rows.length)
+    return `None of the ${rows.length} agents with the largest figures lost money.`;
   if (!worst) return <ToolVerdict />;
   return (
     <>

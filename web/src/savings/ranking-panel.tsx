@@ -90,9 +90,8 @@ function Ranking({ by, title }: { by: Dimension; title: string }) {
                   </Button>
                 }
               >
-                {showsAll
-                  ? describeAll(rows.length, total)
-                  : `The ${ROWS_AT_EACH_END} highest and the ${ROWS_AT_EACH_END} lowest of ${formatExact(total)}.`}
+                {showsAll ? "All" : `The ${ROWS_AT_EACH_END} highest and ${ROWS_AT_EACH_END} lowest`} of{" "}
+                {describeRows(rows.length, total)}
               </TableFooter>
             )}
           </>
@@ -102,9 +101,9 @@ function Ranking({ by, title }: { by: Dimension; title: string }) {
   );
 }
 
-function describeAll(shown: number, total: number): string {
-  if (shown === total) return `All ${total}.`;
-  return `The ${shown} largest gains and losses of ${formatExact(total)}. The CSV export has them all.`;
+function describeRows(count: number, total: number): string {
+  if (count === total) return `the ${total}.`;
+  return `the ${count} largest gains and losses. The CSV export has all ${formatExact(total)}.`;
 }
 
 function Name({ by, row: { value, name, current } }: { by: Dimension; row: BreakdownRow }) {

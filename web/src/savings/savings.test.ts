@@ -134,7 +134,7 @@ describe.runIf(hasChromium)("savings", () => {
       Array.from({ length: 20 }, (_, rank) => trimmed(9000 - rank * 100, 100, { agent: `agent-${rank}` })),
     );
     const page = await dashboard.open("/agents", account);
-    await expectText(region(page, "Agents")).toMatch(/agent-5 [^-]*agent-14 .*agent-19 .*6 lowest of 20/);
+    await expectText(region(page, "Agents")).toMatch(/agent-5 [^-]*agent-14 .*agent-19 .*6 lowest of the 20/);
     await button(page, "Show 20").click();
     await row(page, "Agents", "agent-10").waitFor();
   });

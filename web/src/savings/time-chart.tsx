@@ -54,13 +54,12 @@ export function TimeChart({ points, step }: { points: Point[]; step: Step }) {
           {...AXIS}
           dataKey="start"
           minTickGap={36}
+          interval="equidistantPreserveEnd"
           tickFormatter={(start) => (isOneDay ? formatTime(start) : formatDay(start))}
         />
         <YAxis
           {...AXIS}
           width="auto"
-          niceTicks="snap125"
-          tickCount={6}
           tickFormatter={(value) => format(value).replace(/\.00$|(?<=\.\d\d+?)0+$/, "")}
         />
         <Tooltip

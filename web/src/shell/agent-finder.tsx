@@ -1,9 +1,9 @@
 import { type KeyboardEvent, useId, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
-import { useApi } from "../api/hooks.ts";
 import { toQueryString } from "../navigation/query-string.ts";
 import { keepRange, useSearch } from "../navigation/search.ts";
 import { displayName } from "../savings/dimensions.ts";
+import { useNames } from "../savings/queries.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { QueryState } from "../ui/query-state.tsx";
@@ -11,7 +11,7 @@ import { QueryState } from "../ui/query-state.tsx";
 const MAX_MATCHES = 8;
 
 export function AgentFinder({ onClose }: { onClose: () => void }) {
-  const names = useApi("GET /api/savings/names");
+  const names = useNames();
   const search = useSearch();
   const listId = useId();
   const [typed, setTyped] = useState("");
