@@ -3,7 +3,7 @@ import { createBodyBudget } from "./body-budget.ts";
 import { MEGABYTE } from "./read-body.ts";
 
 test("one workspace's large bodies leave room for another's, and small ones always pass", () => {
-  const budget = createBodyBudget();
+  const budget = createBodyBudget(512 * MEGABYTE);
   const send = (workspace: string, count: number) =>
     Array.from({ length: count }, () => ({})).filter((request) =>
       [8, 16].every((megabytes) => !budget.hold(request, workspace, megabytes * MEGABYTE)),

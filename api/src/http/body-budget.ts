@@ -1,17 +1,17 @@
+import { getHeapStatistics } from "node:v8";
 import { ApiError } from "../errors.ts";
 import { MEGABYTE } from "./read-body.ts";
 
 /** Bodies up to this size are not counted, so a flood of large ones never locks ordinary requests out. */
 const FREE_BYTES = MEGABYTE;
 
-/** Parsed and copied to a worker, a body takes about three times its size. */
-const MAX_BYTES = 512 * MEGABYTE;
-const MAX_WORKSPACE_BYTES = MAX_BYTES / 2;
+/** Parsed, hashed and copied to a worker, a body takes several times its size. The least holds two of the largest. */
+const MAX_BYTES = Math.min(512 * MEGABYTE, Math.max(64 * MEGABYTE, getHeapStatistics().heap_size_limit / 8));
 
 export type BodyBudget = ReturnType<typeof createBodyBudget>;
 
 /** Bounds the memory that the bodies of all running requests hold together. */
-export function createBodyBudget() {
+export function createBodyBudget(maxBytes = MAX_BYTES) {
   const byWorkspace = new Map<string, number>();
   const byRequest = new Map<object, { workspaceId: string; bytes: number }>();
   let total = 0;
@@ -38,7 +38,7 @@ export function createBodyBudget() {
       if (bytes <= FREE_BYTES) return undefined;
       release(request);
       byRequest.set(request, { workspaceId, bytes });
-      if (add(workspaceId, bytes) <= MAX_WORKSPACE_BYTES && total <= MAX_BYTES) return undefined;
+      if (add(workspaceId, bytes) <= maxBytes / 2 && total <= maxBytes) return undefined;
       release(request);
       return new ApiError("overloaded", "Too many large bodies are being sent at once.");
     },

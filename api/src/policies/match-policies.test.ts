@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { matcher, matchPolicies } from "./match-policies.ts";
 
@@ -13,6 +14,19 @@ test.each([
   [`${"*a".repeat(60)}b`, "a".repeat(200), false],
 ])("%j matching %j is %s", (pattern, name, expected) => {
   expect(matcher(pattern)(name)).toBe(expected);
+});
+
+test("a star stands for any text, and every other character for itself", () => {
+  const literal = fc.string({ unit: fc.constantFrom(..."ab.+?^$|\\()[]{}\nQE退🚚") });
+  const property = fc.property(literal, literal, fc.string(), (start, end, between) => {
+    const matches = matcher(`${start}*${end}`);
+    expect([start + between + end, `x${start}${end}`, `${start}${end}x`].map(matches)).toEqual([
+      true,
+      !start,
+      !end,
+    ]);
+  });
+  fc.assert(property, { seed: 1 });
 });
 
 test("each setting comes from the most specific policy that sets it", () => {
