@@ -8,7 +8,7 @@ import { INTENT, rounded, SIZES, type Workbench } from "./workbench.ts";
 const RUNS = 5;
 
 /** Each command's median time, against a Node.js that does nothing. */
-export async function measureCommands({ command, env: local, write, peakMb }: Workbench) {
+export async function measureCommands({ keepline, capped, env: local, write, peakMb }: Workbench) {
   const server = await startTestServer();
   const withKey = { ...local, KEEPLINE_URL: server.url, KEEPLINE_API_KEY: (await server.signUp()).key };
   const rows: Record<string, object> = {};
@@ -20,10 +20,12 @@ export async function measureCommands({ command, env: local, write, peakMb }: Wo
   }
 
   async function measure(name: string, args: string[], env: NodeJS.ProcessEnv = local, input = "") {
+    // A V8 flag voids Node.js's built-in code cache and so slows its start: the capped run is not timed.
+    await node([...capped, ...args], env, input);
     const pairs: [ms: number, bareMs: number][] = [];
     while (pairs.length < RUNS) {
       pairs.push([
-        await timeMs(() => node([...command, ...args], env, input)),
+        await timeMs(() => node([keepline, ...args], env, input)),
         await timeMs(() => node(["-e", ""], env)),
       ]);
     }
@@ -61,7 +63,7 @@ export async function measureCommands({ command, env: local, write, peakMb }: Wo
       await measure(`shrink, ${size}, local`, shrink);
       await measure(`run, ${size}`, ["run", "--intent", INTENT, "cat", path]);
 
-      const { ref } = JSON.parse(await node([...command, ...shrink, "--json"], local));
+      const { ref } = JSON.parse(await node([keepline, ...shrink, "--json"], local));
       await measure(`expand, ${size}, whole`, ["expand", ref]);
       await measure(`expand, ${size}, a question`, [
         "expand",

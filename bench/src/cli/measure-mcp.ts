@@ -17,7 +17,7 @@ const FILESYSTEM_SERVER = createRequire(import.meta.url).resolve(
 );
 
 /** The median time of reading a file, directly and through the wrapper with its local engine. */
-export async function measureMcp({ command, env, folder, write, peakMb }: Workbench) {
+export async function measureMcp({ capped, env, folder, write, peakMb }: Workbench) {
   const stdio = (args: string[]) =>
     new StdioClientTransport({ command: process.execPath, args, env, stderr: "ignore" });
   const http = serveFiles();
@@ -39,7 +39,7 @@ export async function measureMcp({ command, env, folder, write, peakMb }: Workbe
       );
       for (const [way, { direct, wrap }] of Object.entries(ways)) {
         const plain = await timeReads(direct(), paths);
-        const wrapped = await timeReads(stdio([...command, "mcp", ...wrap]), paths, INTENT);
+        const wrapped = await timeReads(stdio([...capped, "mcp", ...wrap]), paths, INTENT);
         rows[`MCP over ${way}, ${size}`] = {
           "direct ms": rounded(plain.readMs),
           "wrapped ms": rounded(wrapped.readMs),
@@ -48,7 +48,7 @@ export async function measureMcp({ command, env, folder, write, peakMb }: Workbe
         };
       }
     }
-    const alone = await timeReads(stdio([...command, "mcp"]), []);
+    const alone = await timeReads(stdio([...capped, "mcp"]), []);
     return {
       ...rows,
       "MCP alone": { "ms added to the start": Math.round(alone.startMs), "peak MB": peakMb() },

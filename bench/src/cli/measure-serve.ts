@@ -4,11 +4,11 @@ import { createInterface } from "node:readline";
 import type { Workbench } from "./workbench.ts";
 
 /** How long `serve` takes to listen, on the embedded database. Its workers' memory is not counted. */
-export async function measureServe({ command, env, folder, peakMb }: Workbench) {
+export async function measureServe({ capped, env, folder, peakMb }: Workbench) {
   const rows: Record<string, object> = {};
   for (const name of ["serve, first start", "serve, next start"]) {
     const startedAt = performance.now();
-    const child = spawn(process.execPath, [...command, "serve", "--port", "0"], {
+    const child = spawn(process.execPath, [...capped, "serve", "--port", "0"], {
       cwd: folder,
       env,
       stdio: ["ignore", "pipe", "inherit"],

@@ -28,8 +28,9 @@ export async function openWorkbench() {
     folder,
     write,
     env: { PATH: process.env.PATH ?? "", HOME: folder, HF_HUB_OFFLINE: "1" },
-    /** Node.js's arguments. */
-    command: ["--max-old-space-size=512", "--require", write("note-peak.cjs", NOTE_PEAK), keepline],
+    keepline,
+    /** Node.js's arguments to run it under the cap. */
+    capped: ["--max-old-space-size=512", "--require", write("note-peak.cjs", NOTE_PEAK), keepline],
     /** Of the command that ended last. */
     peakMb: () =>
       Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(join(folder, "status"), "utf8"))?.[1]) / 1024),
