@@ -147,18 +147,20 @@ describe.runIf(hasChromium)("calls and the playground", () => {
     });
     await report(account, [
       trimmed(8000, 1000, { ...call, at }),
+      // The miss pays for this request, so the cut is credited with only the other two.
       request(1),
       { type: "expand", ...call, tokens: 600, at: at + 2000 },
       request(3),
+      request(4),
     ]);
 
     const page = await dashboard.open("/calls", account);
     await link(page, "run_tests").click();
     for (const line of [
       "7,000 tokens × ($12.50 cache write + $1.00 cache read × 1 later request) $0.094500",
-      "600 tokens × ($12.50 cache write + $1.00 cache read × 0 later requests) -$0.007500",
+      "600 tokens × ($12.50 cache write + $1.00 cache read × 1 later request) -$0.008100",
       "12,000 tokens × $1.00 cache read + 100 tokens × $50.00 output -$0.017000",
-      "total. $0.070000",
+      "total. $0.069400",
     ])
       await expectText(region(page, "What it saved")).toContain(line);
   });
