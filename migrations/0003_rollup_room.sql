@@ -1,2 +1,2 @@
--- A fold changes whole pages of sums. With room for a second version of each row, no index entry changes.
-ALTER TABLE "ledger_rollups" SET (fillfactor = 45);
+-- A fold changes whole pages of sums. With room for new versions on their page, the wide index stays as it is.
+ALTER TABLE "ledger_rollups" SET (fillfactor = 80);

@@ -45,7 +45,7 @@ function decideAgain({ services, caller, request, signal }: Call, first: Replay)
 export async function commit(
   call: Call,
   decision: Decision,
-  options: { repeatKey?: string; free?: boolean } = {},
+  options: { repeatKey?: string; free?: boolean; packedOutput?: Uint8Array } = {},
 ): Promise<View> {
   const { services, caller, request, replayKey, signal } = call;
   const { output, intent, args, scope } = request;
@@ -60,16 +60,13 @@ export async function commit(
   let original: OriginalRow | undefined;
   try {
     if (ref && caller.workspace.storeText) {
-      original = await prepareOriginal(services, workspaceId, {
-        ref,
-        scope,
-        output,
-        intent,
-        args,
-        text: replayKey ? "" : text,
-        replayKey,
-        kept,
-      });
+      const details = { intent, args, text: replayKey ? "" : text, replayKey, kept };
+      original = await prepareOriginal(
+        services,
+        workspaceId,
+        { ref, scope, output, ...details },
+        options.packedOutput,
+      );
     }
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "store_unavailable")) throw error;

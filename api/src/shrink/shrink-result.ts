@@ -1,8 +1,10 @@
+import { setImmediate } from "node:timers/promises";
 import type { Reason, ShrinkRequest, View } from "@keepline/core/protocol";
 import { replayKey as deriveReplayKey, hashFields, wholeView } from "@keepline/runtime/replay";
 import { sha256 } from "../ids.ts";
 import type { KeyCaller } from "../keys/key-cache.ts";
 import type { Services } from "../services.ts";
+import { pack } from "../storage/pack.ts";
 import { selectEarlierViews, toReplay } from "../storage/views.ts";
 import { type Call, commit, replay } from "./commit.ts";
 import { decide } from "./decide.ts";
@@ -41,7 +43,18 @@ export async function shrinkResult(
 
   await refuseUnaffordable(services, caller, [request.output], signal);
   const repeats = await Promise.all(earlier.map(toReplay));
-  return commit(call, await decide(services, caller, request, { repeats, signal }), { repeatKey });
+  const [decision, packedOutput] = await Promise.all([
+    decide(services, caller, request, { repeats, signal }),
+    packMeanwhile(call),
+  ]);
+  return commit(call, decision, { repeatKey, packedOutput });
+}
+
+/** Packs the output once a worker has it. That is in vain if it passes whole, so a busy server does not. */
+async function packMeanwhile({ services, caller, request }: Call): Promise<Uint8Array | undefined> {
+  if (request.full || !caller.workspace.storeText || services.pool.waiting() > 0) return undefined;
+  await setImmediate();
+  return pack(request.output);
 }
 
 /** Records, free of charge, that an output goes whole. If the call already has a view, that one is returned. */

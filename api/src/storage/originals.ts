@@ -29,9 +29,10 @@ export async function prepareOriginal(
   services: Services,
   workspaceId: string,
   original: Original,
+  packedOutput?: Uint8Array,
 ): Promise<OriginalRow> {
   const { ref, scope, output, ...rest } = original;
-  const [content, details] = await Promise.all([pack(output), packJson(rest)]);
+  const [content, details] = await Promise.all([packedOutput ?? pack(output), packJson(rest)]);
   const place = services.bucket
     ? { objectKey: await putObject(services, workspaceId, content) }
     : { content };
