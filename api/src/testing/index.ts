@@ -1,4 +1,3 @@
-export { FAILURE, failedBuildLog } from "@keepline/testing";
 export { MIGRATIONS, TEST_SETTINGS } from "./settings.ts";
 export { startMailServer } from "./start-mail-server.ts";
 export { startTestServer, type TestServer } from "./start-test-server.ts";
