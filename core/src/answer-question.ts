@@ -6,7 +6,7 @@ import { discountSeen } from "./score/discount-seen.ts";
 import type { EngineOptions } from "./score/models.ts";
 import { readQuery } from "./score/query.ts";
 import { rank } from "./score/rank.ts";
-import { selectWithin } from "./select/select.ts";
+import { selectWithin } from "./select/select-within.ts";
 
 export interface Question {
   question: string;

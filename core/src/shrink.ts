@@ -19,7 +19,8 @@ import type { EngineOptions } from "./score/models.ts";
 import { readQuery } from "./score/query.ts";
 import { rank } from "./score/rank.ts";
 import { keptRanges } from "./select/kept-ranges.ts";
-import { selectByChance, selectWithin } from "./select/select.ts";
+import { selectByChance } from "./select/select-by-chance.ts";
+import { selectWithin } from "./select/select-within.ts";
 import { countTokens } from "./tokens/count-tokens.ts";
 
 export interface ShrinkInput

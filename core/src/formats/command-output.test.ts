@@ -181,6 +181,8 @@ describe("psql", () => {
       );
     const above = (await shown(text(times(100, record)), "walrus", 120)).split("walrus")[0];
     expect(above.match(/setting\d+/g).at(-1)).toBe("setting70");
+    const { text: byDefault } = await view(text(times(100, record)), { intent: "What is setting70?" });
+    expect(byDefault).toContain(record(70));
   });
 });
 

@@ -24,7 +24,7 @@ const KEEP_SCORE = 0.45;
  * A section scores 0.45 when its share of the chance is this many times its share of the text. Among few
  * sections, even an irrelevant one gets a fair share.
  */
-const liftToKeep = (sections: number) => Math.min(0.9, 0.25 + 2.2 / sections);
+const liftToKeep = (sections: number) => Math.min(0.9, 0.2 + 3.5 / sections);
 
 /** Scores sections that the caller has cut itself, against each other, with the ranker that `shrink` uses. */
 export async function score(
