@@ -149,6 +149,22 @@ describe.runIf(hasChromium)("every screen", () => {
     await link(page, "Overview").waitFor();
   });
 
+  test("says so when the server takes a request and never answers", async () => {
+    const page = await dashboard.open("about:blank", busy);
+    await page.clock.install();
+    await page.route("/api/**", () => {});
+    await page.goto("/");
+    await expect
+      .poll(
+        async () => {
+          await page.clock.fastForward(31_000);
+          return page.locator("body").innerText();
+        },
+        { timeout: 20_000 },
+      )
+      .toContain("could not be reached");
+  });
+
   test("applies the chosen theme before the page's code has loaded", async () => {
     const page = await dashboard.open("/sign-in", undefined, { colorScheme: "light" });
     const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);

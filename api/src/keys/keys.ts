@@ -11,7 +11,11 @@ import { apiKeys } from "./tables.ts";
 const PREFIX_LENGTH = 12;
 const MAX_ACTIVE_KEYS = 1000;
 
-function present(row: typeof apiKeys.$inferSelect, usedTokens = 0): ApiKey {
+type KeyRow = typeof apiKeys.$inferSelect;
+
+const controls = ({ role, user }: MemberCaller, row: KeyRow) => role === "owner" || row.createdBy === user.id;
+
+function present(caller: MemberCaller, row: KeyRow, usedTokens = 0): ApiKey {
   return {
     id: row.id,
     name: row.name,
@@ -22,22 +26,25 @@ function present(row: typeof apiKeys.$inferSelect, usedTokens = 0): ApiKey {
     revokedAt: row.revokedAt?.toISOString() ?? null,
     monthlyTokens: row.monthlyTokens,
     usedTokens,
+    canRevoke: !row.revokedAt && controls(caller, row),
   };
 }
 
-export async function listKeys({ db }: Services, { workspace }: MemberCaller): Promise<ApiKey[]> {
+export async function listKeys({ db }: Services, caller: MemberCaller): Promise<ApiKey[]> {
+  const { workspace } = caller;
   const [rows, usage] = await Promise.all([
     db.select().from(apiKeys).where(eq(apiKeys.workspaceId, workspace.id)).orderBy(desc(apiKeys.createdAt)),
     readUsage(db, workspace.id),
   ]);
-  return rows.map((row) => present(row, usage.get(row.id)));
+  return rows.map((row) => present(caller, row, usage.get(row.id)));
 }
 
 export async function createKey(
   { db }: Services,
-  { workspace, user }: MemberCaller,
+  caller: MemberCaller,
   input: BodyOf<typeof createKeyContract>,
 ): Promise<ApiKey & { key: string }> {
+  const { workspace, user } = caller;
   refuseSuspended(workspace);
   const createdAt = new Date();
   const expiresAt = input.expiresAt ? new Date(input.expiresAt) : null;
@@ -63,14 +70,14 @@ export async function createKey(
     revokedAt: null,
   };
   await db.insert(apiKeys).values(row);
-  return { ...present(row), key };
+  return { ...present(caller, row), key };
 }
 
 export async function revokeKey({ db, keys }: Services, caller: MemberCaller, id: string): Promise<void> {
   const thisKey = and(eq(apiKeys.workspaceId, caller.workspace.id), eq(apiKeys.id, id));
   const [row] = await db.select().from(apiKeys).where(thisKey);
   if (!row) throw new ApiError("not_found", "There is no such key.");
-  if (caller.role !== "owner" && row.createdBy !== caller.user.id) {
+  if (!controls(caller, row)) {
     throw new ApiError("forbidden", "Only an owner can revoke a key that someone else created.");
   }
   if (!row.revokedAt) await db.update(apiKeys).set({ revokedAt: new Date() }).where(thisKey);

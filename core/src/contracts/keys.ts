@@ -14,6 +14,9 @@ const apiKey = z.object({
   revokedAt: instant.nullable(),
   monthlyTokens: tokenCount.nullable(),
   usedTokens: tokenCount.meta({ description: "Charged to this key this month." }),
+  canRevoke: z
+    .boolean()
+    .meta({ description: "Whether it is active, and yours or in a workspace that you own." }),
 });
 export type ApiKey = z.infer<typeof apiKey>;
 

@@ -5,6 +5,9 @@ import { chosenWorkspace } from "./chosen-workspace.ts";
 import type { Input, Reply, Route } from "./routes.ts";
 import { toSentence } from "./to-sentence.ts";
 
+/** A read that has no answer by then counts as an outage. A change may take longer, and must not seem to have failed. */
+const READ_TIMEOUT_MS = 30_000;
+
 export function apiUrl<R extends Route>(route: R, { param = "", query }: Input<R> = {}): string {
   const path = route.slice(route.indexOf("/")).replace(/:\w+/, encodeURIComponent(param));
   const search = toQueryString(Object.assign({ workspace: chosenWorkspace() }, query));
@@ -16,13 +19,18 @@ export async function send<R extends Route>(
   input: Input<R> = {},
   signal?: AbortSignal,
 ): Promise<Response> {
+  const [method] = route.split(" ");
+  const hung = new AbortController();
+  const timer = method === "GET" ? setTimeout(() => hung.abort(), READ_TIMEOUT_MS) : undefined;
   const response = await fetch(apiUrl(route, input), {
-    method: route.split(" ")[0],
-    signal,
+    method,
+    signal: signal ? AbortSignal.any([signal, hung.signal]) : hung.signal,
     ...(input.body && { headers: { "content-type": "application/json" }, body: JSON.stringify(input.body) }),
-  }).catch(() => {
-    throw new ApiError("The server could not be reached. Check your connection.", 0);
-  });
+  })
+    .catch(() => {
+      throw new ApiError("The server could not be reached. Check your connection.", 0);
+    })
+    .finally(() => clearTimeout(timer));
   if (response.ok) return response;
 
   // A proxy in front of the server answers with a page of its own.

@@ -83,6 +83,9 @@ describe.runIf(hasChromium)("accounts and settings", () => {
     await region(member, "View").waitFor();
     await member.goto("/settings/retention");
     expect(await button(member, "Delete all text").isDisabled()).toBe(true);
+    await member.goto("/settings/keys");
+    await member.getByText("Active").waitFor();
+    expect(await button(member, "Revoke").count()).toBe(0);
 
     await link(owner, "Members").click();
     await button(row(owner, "Members", "Second User"), "Remove").click();

@@ -31,7 +31,7 @@ const COLUMNS: Column<ApiKey>[] = [
       formatCount(key.usedTokens) +
       (key.monthlyTokens === null ? "" : ` of ${formatCount(key.monthlyTokens)}`),
   },
-  { header: "Actions", kind: "actions", cell: (key) => !key.revokedAt && <RevokeButton apiKey={key} /> },
+  { header: "Actions", kind: "actions", cell: (key) => key.canRevoke && <RevokeButton apiKey={key} /> },
 ];
 
 export function KeysPage() {
