@@ -1,6 +1,6 @@
 // Builds one part (`web`, `sdk` or, by default, `cli`, which holds the other two) if its sources changed.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import lockfile from "proper-lockfile";
 import { fingerprint } from "./fingerprint.js";
 import { pnpm, root, run } from "./run.js";
@@ -45,7 +45,8 @@ async function build(name) {
     console.error(`Building ${part.label}…`);
     for (const stale of [stamp, output]) rmSync(stale, { force: true });
     await run("npm run build", name);
-    if (part.pack) await run(`${pnpm} pack --out "${output}"`, name);
+    // pnpm packs from the folder that it publishes, which is beside the tarball.
+    if (part.pack) await run(`${pnpm} pack --out ../${basename(output)}`, name);
     writeFileSync(stamp, sources);
   } finally {
     await release();
