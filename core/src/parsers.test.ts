@@ -8,6 +8,7 @@ import { cleanTerminal } from "./formats/terminal.ts";
 import { ask } from "./testing/engine.ts";
 import { readAmounts } from "./text/amounts.ts";
 import { splitLines } from "./text/lines.ts";
+import { coveredShares, mergeRanges } from "./text/ranges.ts";
 import { splitSentences } from "./text/sentences.ts";
 
 const RUNS = { seed: Number(process.env.PROPERTY_SEED ?? 1), numRuns: 300 };
@@ -136,6 +137,17 @@ it("counts the rows that meet a condition as a plain filter does", async () => {
       expect(await ask(JSON.stringify(records), { where, count: "*" })).toContain(
         `[${matching.length} of 49 rows`,
       );
+    }),
+  );
+});
+
+it("counts text that several ranges cover only once", () => {
+  const ranges = fc.array(fc.record({ start: fc.nat(40), end: fc.nat(40) }));
+  check(
+    fc.property(ranges, (spans) => {
+      const isCovered = (_, at) => spans.some(({ start, end }) => start <= at && at < end);
+      const covered = Array.from({ length: 40 }).filter(isCovered).length;
+      expect(coveredShares([{ start: 0, end: 40 }], mergeRanges(spans))).toEqual([covered / 40]);
     }),
   );
 });

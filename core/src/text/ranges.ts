@@ -21,7 +21,18 @@ export function lastAtMost(sorted: ArrayLike<number>, value: number): number {
   return low;
 }
 
-/** For each range, the share of it that the spans cover. Both lists are in order. */
+/** The same text as ranges that are in order and do not overlap. */
+export function mergeRanges(ranges: readonly Range[]): Range[] {
+  const merged: Range[] = [];
+  for (const { start, end } of ranges.toSorted((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else if (start < end) merged.push({ start, end });
+  }
+  return merged;
+}
+
+/** For each range, the share of it that the spans cover. Both lists are in order, and no spans overlap. */
 export function coveredShares(ranges: readonly Range[], spans: readonly Range[]): number[] {
   let first = 0;
   return ranges.map(({ start, end }) => {
