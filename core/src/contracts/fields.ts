@@ -5,7 +5,8 @@ const MAX_LABEL_LENGTH = 200;
 /** Postgres text holds neither NUL nor half a surrogate pair. */
 export const storableText = z
   .string()
-  .regex(/^[^\0]*$/, "must not hold NUL")
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: OpenAPI tools in other languages do not read `\0`.
+  .regex(/^[^\x00]*$/, "must not hold NUL")
   .refine((text) => text.isWellFormed(), "must not hold a lone surrogate");
 
 /** A short name that people read: of a key, a workspace, an agent. */
