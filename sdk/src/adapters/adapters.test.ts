@@ -23,8 +23,13 @@ let tenant: Tenant;
 let keepline: Keepline;
 
 const onError = vi.fn();
-const client = (options = {}) =>
-  new Keepline({ url: proxy.url, apiKey: tenant.key, timeoutMs: 30_000, retry: 0, onError, ...options });
+/** Each is shut down after its test, or its last report would arrive during another. */
+const clients: Keepline[] = [];
+function client(options = {}) {
+  const settings = { url: proxy.url, apiKey: tenant.key, timeoutMs: 30_000, retry: 0, onError };
+  clients.push(new Keepline({ ...settings, ...options }));
+  return clients.at(-1);
+}
 const read = (name, fields = {}) => ({ name: "read_log", args: { name }, ...fields });
 const lastResults = () => provider.requests.at(-1).results.map(({ text }) => text);
 const logOf = (name) => failedBuildLog(Number(name), 12_000);
@@ -45,7 +50,7 @@ beforeEach(() => {
   onError.mockClear();
 });
 afterEach(async () => {
-  await keepline.shutdown();
+  await Promise.all(clients.splice(0).map((each) => each.shutdown()));
   const { refusals } = provider;
   proxy.reset();
   provider.reset();
