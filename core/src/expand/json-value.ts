@@ -20,7 +20,7 @@ export function describeJsonFault(source: string): string | undefined {
   if (!/[\]}]/.test(source.trimEnd().slice(-1))) return "whole JSON: it breaks off, or other text follows";
   try {
     JSON.parse(source.trim());
-    return "readable JSON: it is nested too deeply";
+    return "readable JSON: it is nested too deeply, or has too many values";
   } catch (error) {
     return `valid JSON (${error instanceof Error ? error.message.toWellFormed() : error})`;
   }
