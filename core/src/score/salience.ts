@@ -1,6 +1,6 @@
 import type { Unit } from "../formats/document.ts";
 import { EXIT_STATUS, TROUBLE } from "../formats/signals.ts";
-import { lookUp, type TermIndex } from "./term-index.ts";
+import { lookUp, type TermIndex, wordRarities } from "./term-index.ts";
 
 /** How a unit's words repeat in the output. */
 export interface Repeats {
@@ -72,8 +72,7 @@ export function measureSalience(units: readonly Unit[], index: TermIndex, isLog:
     failedExit: column(),
   };
   const kindsOfTerms = new Uint8Array(lookUp(index.words, TERM_KINDS).map((kind) => kind ?? 0));
-  const scale = 1 / Math.log(units.length + 1);
-  const rarities = new Float32Array(index.unitCounts).map((count) => 1 - Math.log(count) * scale);
+  const rarities = wordRarities(index);
 
   units.forEach(({ text }, unit) => {
     let kinds = 0;

@@ -87,6 +87,12 @@ function countUnits(ids: number[], offsets: Int32Array, wordCount: number): Int3
   return counts;
 }
 
+/** For each word, from 0 if every unit holds it to 1 if only one does. */
+export function wordRarities({ unitCounts, tokens }: TermIndex): Float32Array {
+  const scale = 1 / Math.log(tokens.length + 1);
+  return new Float32Array(unitCounts).map((count) => 1 - Math.log(count) * scale);
+}
+
 /** For each word, what a lexicon holds for its term. Only words that begin like one of its terms are stemmed. */
 export function lookUp<Value>(
   words: readonly string[],

@@ -1,4 +1,4 @@
-import type { TermIndex } from "./term-index.ts";
+import { type TermIndex, wordRarities } from "./term-index.ts";
 
 /** How unusual each unit's wording is in its output. Ids and times are always rare, so words with digits are left out. */
 export interface Wording {
@@ -10,23 +10,22 @@ export interface Wording {
   newShare: Float32Array;
 }
 
-export function measureWording({ words, ids, offsets, unitCounts }: TermIndex): Wording {
+export function measureWording(index: TermIndex): Wording {
+  const { words, ids, offsets, unitCounts } = index;
   const count = offsets.length - 1;
   const wording = {
     rarity: new Float32Array(count),
     ownWords: new Float32Array(count),
     newShare: new Float32Array(count),
   };
-  const scale = 1 / Math.log(count + 1);
-  const rarities = new Float32Array(
-    words.map((word, id) => (/\d/.test(word) ? -1 : 1 - Math.log(unitCounts[id]!) * scale)),
-  );
+  const rarities = wordRarities(index);
+  const hasDigit = words.map((word) => /\d/.test(word));
   const isSeen = new Uint8Array(words.length);
   for (let unit = 0; unit < count; unit++) {
     let counted = 0;
     for (let at = offsets[unit]!; at < offsets[unit + 1]!; at++) {
       const id = ids[at]!;
-      if (rarities[id]! < 0) continue;
+      if (hasDigit[id]) continue;
       counted++;
       wording.rarity[unit]! += rarities[id]!;
       if (unitCounts[id]! <= 2) wording.ownWords[unit]!++;

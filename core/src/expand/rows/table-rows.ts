@@ -50,15 +50,15 @@ export function tableRowSets(
       const notice = notices.find(
         (line) => line.match(/\d+/g)?.join() !== String(rows.length) || CUT_SHORT.test(line),
       );
-      const header = table.cellsOf(text.slice(table.header.start, table.header.end));
+      const read = readTable(text, { ...table, rows: asked });
       const remarks = [
         hasTotal ? " (without its total row)" : "",
-        readAmounts(header).some(Boolean) ? " (taking its first line as the header)" : "",
+        readAmounts(read.columnNames()).some(Boolean) ? " (taking its first line as the header)" : "",
       ];
       return {
         name: `${asked.length < rows.length ? "those lines of " : ""}the table ${place}${remarks.join("")}`,
         partialNotice: () => notice && quote(notice),
-        ...readTable(text, { ...table, rows: asked }),
+        ...read,
       };
     });
 }

@@ -12,10 +12,13 @@ export const opensAsJson = (text: string) => /^\s*(?:\{\s*["']|\[\s*[[{])/.test(
 export function jsonRanges(text: string): Range[] {
   const whole = { start: text.length - text.trimStart().length, end: text.trimEnd().length };
   const isWhole = /[[{"]/.test(text[whole.start] ?? "") && /[\]}"]/.test(text[whole.end - 1] ?? "");
-  const tail = Math.max(0, text.length - MAX_AROUND_CHARS);
+  const ranges = isWhole ? [whole] : [];
   const start = text.slice(0, MAX_AROUND_CHARS).search(OPENING);
-  const end = tail + (CLOSING.exec(text.slice(tail))?.[0].length ?? Number.NaN);
-  const isWrapped =
-    start >= 0 && end - start > text.length * 0.75 && (start > whole.start || end < whole.end);
-  return [...(isWhole ? [whole] : []), ...(isWrapped ? [{ start, end }] : [])];
+  if (start < 0) return ranges;
+  const tail = Math.max(0, text.length - MAX_AROUND_CHARS);
+  const closing = CLOSING.exec(text.slice(tail));
+  if (!closing) return ranges;
+  const end = tail + closing[0].length;
+  const isWrapped = end - start > text.length * 0.75 && (start > whole.start || end < whole.end);
+  return isWrapped ? [...ranges, { start, end }] : ranges;
 }
